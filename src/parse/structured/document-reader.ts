@@ -101,13 +101,19 @@ export class DocumentReader implements DocumentHandler {
   private readInlineList(piece: Piece): boolean {
     const shell = this.parseShell(piece);
     if (shell === undefined) return true;
-    if (!isMap(shell) || !('items' in shell || 'Items' in shell)) return false;
+    if (!isMap(shell) || !(shell.items || shell.Items || this.namesItems(piece.text))) return false;
     this.list.type = itemTypeOf(shell);
     for (const item of Array.isArray(shell.items) ? shell.items : []) {
       this.read({ text: JSON.stringify(item), line: piece.line }, { ...this.source, syntax: JSON_SYNTAX });
     }
     if (this.list.whole) this.reportListings(shell, piece);
     return true;
+  }
+
+  /** Parsing leaves no trace of `items: null`. */
+  private namesItems(text: string): boolean {
+    const { syntax } = this.source;
+    return [...syntax.children(text, syntax.root(text))].some(({ key }) => key === 'items' || key === 'Items');
   }
 
   private parseShell(piece: Piece): Field {

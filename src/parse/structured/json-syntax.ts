@@ -1,5 +1,6 @@
 import type { Limits } from '../../model/limits.ts';
 import { checkBounds } from './bounds.ts';
+import { dropNulls } from './normalize.ts';
 import type { Span, Syntax } from './syntax.ts';
 
 export const [QUOTE, BACKSLASH, OPEN_BRACE, CLOSE_BRACE, OPEN_BRACKET, CLOSE_BRACKET] = [34, 92, 123, 125, 91, 93];
@@ -67,7 +68,7 @@ function parse(text: string, limits: Limits): unknown {
     value = JSON.parse(text.replace(BARE_REDACTION, '"$&"'));
   }
   checkBounds(value, limits);
-  return value;
+  return text.includes('null') ? dropNulls(value, false) : value;
 }
 
 export const JSON_SYNTAX: Syntax = {

@@ -29,6 +29,8 @@ export interface ObjectSource {
 }
 
 const EVERYTHING = ['*'];
+/** `value: "null"` */
+const QUOTED_NULL = /null["']/;
 /** `lastProbeTime: "null"` */
 const QUOTED_NULL_TIME = /Time(?:stamp)?: "null"/;
 /** `Pod`, `apps/v1`, and not a sentence or a map. */
@@ -57,8 +59,9 @@ export function readObject(
   const type = stated.kind ? stated : { apiVersion: listType.apiVersion, kind: listType.kind ?? source.kind };
   const secret = type.kind === 'Secret' ? hideSecretValues(syntax, piece.text) : undefined;
   const { text, covers } = trim(syntax, secret?.text ?? piece.text, type);
-  const quotedNulls = syntax.name === 'YAML' && (source.fromServer || QUOTED_NULL_TIME.test(text));
-  const object = toObject(dropNulls(syntax.parse(text, source.limits), quotedNulls), listType, source);
+  const parsed = syntax.parse(text, source.limits);
+  const hasQuotedNulls = syntax.name === 'YAML' && (source.fromServer ? QUOTED_NULL : QUOTED_NULL_TIME).test(text);
+  const object = toObject(hasQuotedNulls ? dropNulls(parsed, true) : parsed, listType, source);
   if (!object) return undefined;
 
   const hidden = hideCredentials(syntax, text, object);

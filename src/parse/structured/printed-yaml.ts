@@ -1,112 +1,188 @@
-import { printedScalarToJson } from './printed-scalar.ts';
+import { readPrintedScalar } from './printed-scalar.ts';
+import { mix, pooled } from './string-pool.ts';
 
-const [LINE_END, SPACE, QUOTE, DASH] = [10, 32, 34, 45];
-/** `name:`, `.dockercfg:`, `"8080":` */
-const SIMPLE_KEY = /(?:\.?[A-Za-z_][\w./-]*|"[^"\\\n]*"):(?=[ \n])/y;
+const [END, LINE_END, SPACE, QUOTE, DASH, DOT, COLON, BAR] = [0, 10, 32, 34, 45, 46, 58, 124];
+
+const [STARTS_KEY, IN_KEY, STARTS_WORD, IN_WORD, IN_QUOTES] = [1, 2, 4, 8, 16];
+const BYTE_CLASSES: [number, RegExp][] = [
+  // name, .dockercfg, app.kubernetes.io/name
+  [STARTS_KEY, /[A-Za-z_]/],
+  [IN_KEY, /[\w./-]/],
+  // Running, quay.io/till:1.2, /bin/sh
+  [STARTS_WORD, /[A-Za-z/]/],
+  [IN_WORD, /[!-~]/],
+  // "2024-05-01T10:00:00Z"
+  [IN_QUOTES, /(?!["\\])[ -~]/],
+];
+const CLASSES = Uint8Array.from({ length: 256 }, (_, byte) =>
+  BYTE_CLASSES.reduce((sum, [bit, members]) => sum + (members.test(String.fromCharCode(byte)) ? bit : 0), 0),
+);
+const KEYWORDS = new Map(
+  [true, false, null].flatMap((value) =>
+    [`${value}`, `${value}`.toUpperCase(), `${value}`.replace(/./, (first) => first.toUpperCase())].map((word) => [
+      word,
+      value,
+    ]),
+  ),
+);
 
 /** Parses a snippet of YAML in full. */
 export type SnippetParser = (yaml: string) => unknown;
 
+/** Holds each text in turn, unless it is too long for it. */
+const scratch = Buffer.allocUnsafeSlow(256 * 1024);
+
 /**
- * Rewrites as JSON the regular block style that kubectl and the collectors print. A real bundle has tens of megabytes
- * of it, and this takes a fraction of a full parser's time. It leaves each unusual value to the full parser, and
- * throws when the structure itself is unusual.
+ * Parses the regular block style that kubectl and the collectors print, less its nulls. A real bundle has tens of
+ * megabytes of it, and this takes a fraction of a full parser's time. It leaves each unusual value to the full parser,
+ * and throws when the structure itself is unusual, or deeper than `maxDepth`.
  */
-export function printedYamlToJson(text: string, parseSnippet: SnippetParser): string {
+export function readPrintedYaml(text: string, parseSnippet: SnippetParser, maxDepth: number): unknown {
   if (text.includes('\r')) throw new SyntaxError('not as kubectl prints it');
-  return new Rewriter(text.endsWith('\n') ? text : `${text}\n`, parseSnippet).document();
+  const room = 3 * text.length + 2;
+  const bytes = room <= scratch.length ? scratch : Buffer.allocUnsafe(Buffer.byteLength(text) + 2);
+  let length = bytes.write(text);
+  if (bytes[length - 1] !== LINE_END) bytes[length++] = LINE_END;
+  bytes[length] = END;
+  return new Reader(bytes, length, parseSnippet).document(maxDepth);
 }
 
-class Rewriter {
-  private readonly text: string;
-  private readonly parseSnippet: SnippetParser;
+class Reader {
   private at = 0;
   /** Of `at`; -1 at the end of the text. */
   private column = 0;
+  /** Of the bytes that `skip` last passed. */
+  private hash = 0;
 
-  constructor(text: string, parseSnippet: SnippetParser) {
-    this.text = text;
-    this.parseSnippet = parseSnippet;
-  }
+  constructor(
+    private readonly bytes: Buffer,
+    private readonly length: number,
+    private readonly parseSnippet: SnippetParser,
+  ) {}
 
-  document(): string {
+  document(maxDepth: number): unknown {
     this.moveToContent(0);
-    const json = this.block();
+    // An item's own dash is no level.
+    const value = this.block(this.isAtDash() ? maxDepth + 1 : maxDepth);
     if (this.column >= 0) throw new SyntaxError('text after the document');
-    return json;
+    return value;
   }
 
   private moveToContent(lineStart: number): void {
-    const { text } = this;
-    let start = lineStart;
-    let at = start;
-    for (; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      if (code === LINE_END) start = at + 1;
-      else if (code !== SPACE) break;
+    const { bytes } = this;
+    let [start, at] = [lineStart, lineStart];
+    for (let byte = bytes[at]; byte === SPACE || byte === LINE_END; byte = bytes[++at]) {
+      if (byte === LINE_END) start = at + 1;
     }
     this.at = at;
-    this.column = at < text.length ? at - start : -1;
+    this.column = at < this.length ? at - start : -1;
+  }
+
+  private isIn(byteClass: number, at: number): boolean {
+    return ((CLASSES[this.bytes[at] as number] as number) & byteClass) !== 0;
+  }
+
+  /** The offset of the first byte from `from` on that is not of the class. */
+  private skip(byteClass: number, from: number): number {
+    const { bytes } = this;
+    let at = from;
+    let hash = 0;
+    for (let byte = bytes[at] as number; (CLASSES[byte] as number) & byteClass; byte = bytes[++at] as number) {
+      hash = mix(hash, byte);
+    }
+    this.hash = hash;
+    return at;
   }
 
   private isAtDash(): boolean {
-    return this.text.charCodeAt(this.at) === DASH && this.text.charCodeAt(this.at + 1) === SPACE;
+    return this.bytes[this.at] === DASH && this.bytes[this.at + 1] === SPACE;
   }
 
-  /** The offset past the colon, or 0 where there is no key. */
+  /** The offset of the colon in `name:` or `"8080":`, or 0 where there is no key. */
   private endOfKey(): number {
-    SIMPLE_KEY.lastIndex = this.at;
-    return SIMPLE_KEY.test(this.text) ? SIMPLE_KEY.lastIndex : 0;
+    const { bytes, at } = this;
+    let end = 0;
+    if (bytes[at] === QUOTE) {
+      end = this.skip(IN_QUOTES, at + 1);
+      if (bytes[end++] !== QUOTE) return 0;
+    } else if (this.isIn(STARTS_KEY, bytes[at] === DOT ? at + 1 : at)) end = this.skip(IN_KEY, at);
+    return end > 0 && bytes[end] === COLON && (bytes[end + 1] === SPACE || bytes[end + 1] === LINE_END) ? end : 0;
   }
 
-  private block(): string {
-    return this.column >= 0 && this.isAtDash() ? this.list() : this.map();
+  private block(depthLeft: number): unknown {
+    // A level is left for the `{}` that may be a value in it.
+    if (depthLeft < 2) throw new SyntaxError('too deep');
+    return this.isAtDash() ? this.list(depthLeft - 1) : this.map(depthLeft - 1);
   }
 
-  private list(): string {
+  private list(depthLeft: number): unknown[] {
     const { column } = this;
-    let json = '';
+    const list: unknown[] = [];
     do {
       this.at += 2;
       this.column += 2;
-      json += json ? ',' : '[';
-      json += this.isAtDash() || this.endOfKey() ? this.block() : this.scalar(column, '-');
+      const value = this.isAtDash() || this.endOfKey() ? this.block(depthLeft) : this.scalar(column, '-');
+      if (value !== null) list.push(value);
     } while (this.column === column && this.isAtDash());
-    return `${json}]`;
+    // A copy has no room to grow, which for a short list is most of its memory.
+    return list.slice();
   }
 
-  private map(): string {
-    const { column, text } = this;
-    let json = '';
-    let lead = '{';
+  private map(depthLeft: number): Record<string, unknown> {
+    const { column, bytes } = this;
+    const map: Record<string, unknown> = {};
     do {
-      const end = this.endOfKey();
-      if (!end) throw new SyntaxError('not a simple key');
-      const key = text.slice(this.at, end - 1);
-      json += text.charCodeAt(this.at) === QUOTE ? `${lead}${key}:` : `${lead}"${key}":`;
-      lead = ',';
-      if (text.charCodeAt(end) === SPACE) {
-        this.at = end + 1;
-        json += this.scalar(column, 'key:');
-        continue;
+      const colon = this.endOfKey();
+      const quotes = bytes[this.at] === QUOTE ? 1 : 0;
+      const key = colon ? pooled(bytes, this.at + quotes, colon - quotes, this.hash) : undefined;
+      if (key === undefined || key === '__proto__') throw new SyntaxError('not a simple key');
+      let value: unknown = null;
+      if (bytes[colon + 1] === SPACE) {
+        this.at = colon + 2;
+        value = this.scalar(column, 'key:');
+      } else {
+        this.moveToContent(colon + 2);
+        if (this.column > column || (this.column === column && this.isAtDash())) value = this.block(depthLeft);
       }
-      this.moveToContent(end + 1);
-      json += this.column > column || (this.column === column && this.isAtDash()) ? this.block() : 'null';
+      if (value !== null) map[key] = value;
     } while (this.column === column);
-    return `${json}}`;
+    return map;
+  }
+
+  /** Most values are one word, or quoted text, alone on the rest of their line. */
+  private scalar(parentColumn: number, lead: '-' | 'key:'): unknown {
+    const { bytes, at: start } = this;
+    const quotes = bytes[start] === QUOTE ? 1 : 0;
+    const end = this.skip(quotes ? IN_QUOTES : IN_WORD, start + quotes);
+    const isSimple = quotes ? bytes[end] === QUOTE : this.isIn(STARTS_WORD, start) && bytes[end - 1] !== COLON;
+    if (isSimple && bytes[end + quotes] === LINE_END) {
+      this.moveToContent(end + quotes + 1);
+      if (this.column <= parentColumn) {
+        const text = pooled(bytes, start + quotes, end, this.hash);
+        const keyword = quotes || text.length > 'false'.length ? undefined : KEYWORDS.get(text);
+        return keyword === undefined ? text : keyword;
+      }
+    }
+    this.at = end;
+    return this.otherScalar(start, parentColumn, lead);
   }
 
   /** Takes the rest of the line and the deeper lines below it. */
-  private scalar(parentColumn: number, lead: '-' | 'key:'): string {
-    const { text, at: start } = this;
+  private otherScalar(start: number, parentColumn: number, lead: '-' | 'key:'): unknown {
+    const { bytes } = this;
     let end: number;
     do {
-      end = text.indexOf('\n', this.at);
+      for (end = this.at; bytes[end] !== LINE_END; ) end++;
       this.moveToContent(end + 1);
     } while (this.column > parentColumn);
-    const json = printedScalarToJson(text.slice(start, end));
-    if (json !== undefined) return json;
-    const snippet = `${' '.repeat(parentColumn)}${lead} ${text.slice(start, this.at - Math.max(0, this.column))}`;
-    return JSON.stringify(Object.values(this.parseSnippet(snippet) ?? {})[0] ?? null);
+    const next = this.at - Math.max(0, this.column);
+    // Blank lines after a block of text may be part of it.
+    const mayGoOn = bytes[start] === BAR && next > end + 1;
+    const value = mayGoOn ? undefined : readPrintedScalar(bytes.toString('utf8', start, end));
+    if (value !== undefined) return value;
+    const lines = bytes.toString('utf8', start, next);
+    const [parsed = null] = Object.values(this.parseSnippet(`${' '.repeat(parentColumn)}${lead} ${lines}`) ?? {});
+    if (typeof parsed === 'object' && parsed !== null) throw new SyntaxError('not a scalar');
+    return parsed;
   }
 }

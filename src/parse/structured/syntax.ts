@@ -18,7 +18,7 @@ export interface Syntax {
   children(text: string, parent: Span): Iterable<Span>;
   /** The text to quote for a span. */
   quote(text: string, span: Span): string;
-  /** Throws `PastLimit`, or any other error for a text that is corrupt. */
+  /** Leaves out nulls. Throws `PastLimit`, or any other error for a text that is corrupt. */
   parse(text: string, limits: Limits): unknown;
 }
 

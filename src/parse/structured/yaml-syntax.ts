@@ -1,7 +1,8 @@
 import { CORE_SCHEMA, loadAll, mergeTag, type Schema, YAMLException } from 'js-yaml';
 import type { Limits } from '../../model/limits.ts';
 import { checkBounds, PastLimit } from './bounds.ts';
-import { printedYamlToJson } from './printed-yaml.ts';
+import { dropNulls } from './normalize.ts';
+import { readPrintedYaml } from './printed-yaml.ts';
 import { type Span, type Syntax, unquote } from './syntax.ts';
 
 const SPACE = 32;
@@ -87,10 +88,10 @@ function quote(text: string, span: Span): string {
   return whole.replace(FOLD, (fold) => (fold.startsWith('\\') ? '' : ' '));
 }
 
-function load(text: string, limits: Limits, maxAliases = -1): unknown {
+function load(text: string, limits: Limits): unknown {
   schema ??= CORE_SCHEMA.withTags(mergeTag);
   // js-yaml counts scalars and an item's dash as levels; `checkBounds` has the last word.
-  return loadAll(text, { schema, json: true, maxDepth: limits.maxObjectDepth + 2, maxAliases })[0] ?? null;
+  return loadAll(text, { schema, json: true, maxDepth: limits.maxObjectDepth + 2 })[0] ?? null;
 }
 
 /** As JSON text, which expands aliases; and js-yaml's strings are slices that would keep the whole input alive. */
@@ -113,19 +114,26 @@ function shift(text: string, distance: number): string {
   return text.replace(/./g, (char) => String.fromCharCode(char.charCodeAt(0) + distance));
 }
 
-function parse(text: string, limits: Limits): unknown {
+function parseInFull(text: string, limits: Limits): unknown {
   const safe = text.replace(REDACTION, (mark) => shift(mark, PRIVATE_AREA));
-  const fromJson = (json: string): unknown =>
-    JSON.parse(safe === text ? json : json.replace(MOVED, (char) => shift(char, -PRIVATE_AREA)));
-  let parsed: unknown;
+  const json = anyYamlToJson(safe, limits);
+  return JSON.parse(safe === text ? json : json.replace(MOVED, (char) => shift(char, -PRIVATE_AREA)));
+}
+
+/** A list's item comes with its dash. */
+const withoutDash = (parsed: unknown): unknown => (Array.isArray(parsed) ? parsed[0] : parsed);
+
+function parse(text: string, limits: Limits): unknown {
   try {
-    parsed = fromJson(printedYamlToJson(safe, (snippet) => load(snippet, limits, 0)));
+    // Without aliases, a value is no larger than its text.
+    if (text.length <= limits.maxObjectBytes)
+      return withoutDash(readPrintedYaml(text, (snippet) => parseInFull(snippet, limits), limits.maxObjectDepth));
   } catch {
-    parsed = fromJson(anyYamlToJson(safe, limits));
+    // The full parser says what is wrong, if anything is.
   }
-  const value = Array.isArray(parsed) ? parsed[0] : parsed;
+  const value = withoutDash(parseInFull(text, limits));
   checkBounds(value, limits);
-  return value;
+  return dropNulls(value, false);
 }
 
 /** The line, counted from 0, at which `parse` gave up. */
