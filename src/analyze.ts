@@ -21,19 +21,24 @@ export interface AnalyzeOptions
   mask?: boolean;
   /** The id of a rule to account for, in the report's `why`. */
   why?: string;
+  /** Awaited between the stages. */
+  pause?(): Promise<void>;
 }
 
 /** Reads the inputs as one cluster and says what is wrong with it. Throws a `UsageError` if nothing can be read. */
 export async function analyze(inputs: Input[], options: AnalyzeOptions): Promise<Report> {
-  const { rules, limits, onProgress, within, language = 'en' } = options;
+  const { rules, limits, onProgress, within, pause, language = 'en' } = options;
   const asked = options.why === undefined ? undefined : rules.named(options.why);
   const facts = await collect(inputs, { scanner: rules.scanner, limits, onProgress, within });
+  await pause?.();
   const run = new Run(buildSnapshot(facts), rules, asked?.id);
   const voice: Voice = {
     language: language === 'auto' ? (facts.origin.language ?? 'en') : language,
     mask: options.mask === false ? (text) => text : maskText,
   };
+  await pause?.();
   const matches = matchRules(run);
+  await pause?.();
   const report = diagnose(matches, run, extended(options, voice));
   return asked ? { ...report, why: accountFor(asked, report.findings, matches.matches, run, voice) } : report;
 }

@@ -72,17 +72,23 @@ export function crashedOutcome(item: PlacedCase, error: unknown, orders: Orders)
 }
 
 /** Never throws: whatever goes wrong becomes the case's row. */
-export async function triageCase(item: PlacedCase, rules: RuleSet, orders: Orders): Promise<Outcome> {
+export async function triageCase(
+  item: PlacedCase,
+  rules: RuleSet,
+  orders: Orders,
+  pause?: () => Promise<void>,
+): Promise<Outcome> {
   if (item.type === 'malformed') return failedOutcome(item, 'malformed', item.why, orders);
   const { settings, wanted } = orders;
   try {
     const { input, title, within } = await materialOf(item);
     const { ignore, namespaces, limits, mask, language = 'en' } = settings;
-    const options: AnalyzeOptions = { rules, ignore, namespaces, limits, mask, within };
+    const options: AnalyzeOptions = { rules, ignore, namespaces, limits, mask, within, pause };
     const reportIn = async (language: Language | 'auto'): Promise<Report> =>
       withGaps(await analyze([input], extended(options, { language })), item);
     const forReply = wanted.replies ? await reportIn(settings.language ?? 'auto') : undefined;
     const report = forReply?.language === language ? forReply : await reportIn(language);
+    await pause?.();
     const result = extended(heading(item.id, title, settings), report);
     return outcomeOf(result, item.index, wanted.json, forReply && replyTo(forReply));
   } catch (error) {

@@ -24,9 +24,11 @@ const FLAGS: Record<number, string> = {
 const SMALL_HEAPS = '--heap-growing-percent=40';
 /** A batch runs long enough for optimized code to pay. */
 const EAGER_TIERS = '--interrupt-budget=132000';
+/** What a case allocates outlives a collection or two, and V8 would take it for old from then on. */
+const NOTHING_BORN_OLD = '--no-allocation-site-pretenuring';
 
 const BATCH_FLAGS: Record<number, string> = {
-  20: `${SMALL_HEAPS} ${EAGER_TIERS}`,
+  20: `${SMALL_HEAPS} ${EAGER_TIERS} ${NOTHING_BORN_OLD}`,
   22: SMALL_HEAPS,
   24: SMALL_HEAPS,
   26: SMALL_HEAPS,

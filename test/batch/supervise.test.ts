@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { supervise } from '../../src/batch/pool/supervise.ts';
+import { TurnBoard } from '../../src/batch/pool/turns.ts';
 
 const orders = { settings: { mask: true }, wanted: { json: true } };
 
 /** Stands in for a worker, which dies or hangs at a case with such an id. */
-async function run({ cases, started }, signal) {
-  for (const { id } of cases) {
-    Atomics.add(started, 0, 1);
+async function run({ cases, cells }, signal) {
+  for (const [job, { id }] of cases.entries()) {
+    new TurnBoard(cells).post(job, 0);
     if (id === 'dies') throw new Error('out of memory');
     if (id === 'hangs') throw (await once(signal, 'abort'))[0];
   }

@@ -3,24 +3,26 @@ import type { Outcome } from '../outcome.ts';
 import type { Orders } from '../settings.ts';
 import { crashedOutcome, failedOutcome } from '../triage-case.ts';
 import type { Task } from './task.ts';
+import { TurnBoard } from './turns.ts';
 
 export interface Supervision {
   /** Hands the task to a worker. The signal ends that worker. */
   run(task: Task, signal: AbortSignal): Promise<Outcome[]>;
-  /** For one case, from when a worker starts on it. */
+  /** For the time that a worker spends on one case. */
   timeoutSeconds: number;
   orders: Orders;
 }
 
 const LONGEST_LOOK_MS = 1000;
 
-/** Calls `onStuck` with the count of started cases once that has stood still for the time limit. */
-function watch(started: Int32Array, seconds: number, onStuck: (count: number) => void): NodeJS.Timeout {
-  let [count, since] = [0, 0];
+/** Calls `onStuck` with the index of a case once its turns have taken the time limit. */
+function watch(board: TurnBoard, seconds: number, onStuck: (job: number) => void): NodeJS.Timeout {
+  let [turn, since] = [0, 0];
   const look = (): void => {
-    const latest = Atomics.load(started, 0);
-    if (latest !== count) [count, since] = [latest, performance.now()];
-    else if (count > 0 && performance.now() - since >= seconds * 1000) onStuck(count);
+    const latest = board.read();
+    if (!latest) return;
+    if (latest.turn !== turn) [turn, since] = [latest.turn, performance.now()];
+    else if (latest.spentMs + performance.now() - since >= seconds * 1000) onStuck(latest.job);
   };
   return setInterval(look, Math.min(LONGEST_LOOK_MS, seconds * 100)).unref();
 }
@@ -29,13 +31,13 @@ function watch(started: Int32Array, seconds: number, onStuck: (count: number) =>
 export async function supervise(cases: PlacedCase[], supervision: Supervision): Promise<Outcome[]> {
   if (cases.length === 0) return [];
   const { run, timeoutSeconds, orders } = supervision;
-  const started = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  const board = new TurnBoard();
   const stop = new AbortController();
-  const watcher = watch(started, timeoutSeconds, (count) => stop.abort(count));
+  const watcher = watch(board, timeoutSeconds, (job) => stop.abort(job));
   try {
-    return await run({ cases, started }, stop.signal).finally(() => clearInterval(watcher));
+    return await run({ cases, cells: board.cells }, stop.signal).finally(() => clearInterval(watcher));
   } catch (error) {
-    const at = (stop.signal.reason ?? Atomics.load(started, 0)) - 1;
+    const at: number = stop.signal.reason ?? board.read()?.job ?? -1;
     const culprit = cases[at];
     // A worker that cannot even start is no case's fault.
     if (!culprit) throw error;

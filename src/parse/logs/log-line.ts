@@ -62,7 +62,7 @@ function takeApart(text: string): LogLine {
 
 /** The parser, the matcher and the report each ask about the same lines of a paste. */
 const recent = new Map<string, LogLine>();
-const [MOST_RECENT, LONGEST_RECENT] = [256, 2000];
+const [MOST_RECENT, LONGEST_RECENT] = [2048, 2000];
 
 /** Reads the time, level and origin from the start of a line, or of a record of several lines. */
 export function readLogLine(text: string): Readonly<LogLine> {

@@ -7,7 +7,7 @@ const NOT_JUST_TEXT = /^-?(?:[\d_]*(?:\.\d*)?(?:e[-+]?\d+)?|0[xob]\w*|true|false
 /** The break in a folded line, where no blank line is near it. */
 const FOLD = /(?<! )\n +(?=\S)/g;
 /** `"pod \"web\" is gone"` */
-const DOUBLE_QUOTED = /^"[^"\\\0-\x1f]*(?:\\["\\nt][^"\\\0-\x1f]*)*"$/;
+const DOUBLE_QUOTED = /^"[^"\\\t]*(?:\\["\\nt][^"\\\t]*)*"$/;
 /** `'it''s down: 503'` */
 const SINGLE_QUOTED = /^'[^']*(?:''[^']*)*'$/;
 /** `|-⏎    first line` */
