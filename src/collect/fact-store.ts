@@ -75,9 +75,9 @@ export class FactStore implements FactSink {
   /** The first to say a thing is believed, but the time of collection is the latest. */
   origin(origin: Origin): void {
     const known = this.facts.origin;
-    const collectedAt = origin.collectedAt && Math.max(origin.collectedAt, known.collectedAt ?? 0);
-    const fields = [origin, known, { collectedAt }].flatMap((part) => Object.entries(part));
-    this.facts.origin = Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+    const news = Object.entries(origin).filter(([key, value]) => value !== undefined && !(key in known));
+    for (const [key, value] of news) Reflect.set(known, key, value);
+    if (origin.collectedAt) known.collectedAt = Math.max(origin.collectedAt, known.collectedAt ?? 0);
   }
 
   leak(leak: Leak): void {

@@ -5,7 +5,7 @@ import type { Captures } from './scope.ts';
 // \"name\", \n and \u003c in a JSON string, however often it was nested
 const ESCAPE = /\\+(?:u(00[0-7][\da-f])|(["'/])|[nrt]|(?!\\))/gi;
 // the gap in `Warning   BackOff`, a tab, a line break
-const ODD_SPACING = /\s{2,}|[\t\n\r]/g;
+const ODD_SPACING = /\s\s\s*|[\t\n\r]/g;
 
 /** A line as a regex should see it, whatever escaping and wrapping did to it. */
 export function plainText(text: string): string {

@@ -4,10 +4,12 @@ export type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>;
 /** Large chunks make inflating three times as fast as Node's default does. */
 export const CHUNK_BYTES = 1024 * 1024;
 
+const NO_BYTES = Buffer.alloc(0);
+
 /** Chunks whose start can be looked at before they are read. An error comes after all the bytes before it. */
 export class ByteStream implements AsyncIterable<Buffer> {
   readonly #source: AsyncIterator<Buffer> | Iterator<Buffer>;
-  #ahead: Buffer = Buffer.alloc(0);
+  #ahead: Buffer = NO_BYTES;
   #failure: { error: unknown } | undefined;
 
   constructor(chunks: Chunks) {
@@ -24,7 +26,7 @@ export class ByteStream implements AsyncIterable<Buffer> {
       held += chunk.length;
     }
     this.#ahead = parts.length > 1 ? Buffer.concat(parts) : (parts[0] ?? this.#ahead);
-    return this.#ahead.subarray(0, length);
+    return this.#ahead.length > length ? this.#ahead.subarray(0, length) : this.#ahead;
   }
 
   /** Passes over bytes that `peek` has returned. */
@@ -39,7 +41,7 @@ export class ByteStream implements AsyncIterable<Buffer> {
 
   async read(): Promise<Buffer | undefined> {
     const chunk = this.#ahead.length > 0 ? this.#ahead : await this.#pull();
-    this.#ahead = Buffer.alloc(0);
+    this.#ahead = NO_BYTES;
     if (!chunk && this.#failure) throw this.#failure.error;
     return chunk;
   }

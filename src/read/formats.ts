@@ -21,8 +21,8 @@ const CHECKSUM_BYTES = 8;
 
 /** The oldest tar format has no magic word, but every header holds the sum of its own bytes. */
 function isTarHeader(head: Buffer): boolean {
+  if (head.length < SIGNATURE_BYTES || !head.includes(0)) return false;
   const stated = Number.parseInt(head.toString('latin1', CHECKSUM_AT, CHECKSUM_AT + CHECKSUM_BYTES), 8);
-  if (head.length < SIGNATURE_BYTES || Number.isNaN(stated) || !head.includes(0)) return false;
   const header = Buffer.from(head.subarray(0, SIGNATURE_BYTES)).fill(' ', CHECKSUM_AT, CHECKSUM_AT + CHECKSUM_BYTES);
   return header.reduce((sum, byte) => sum + byte, 0) === stated;
 }

@@ -19,6 +19,10 @@ function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
+/** Holds each short text in turn, since making a buffer costs more than searching it. */
+const LINE = Buffer.allocUnsafeSlow(16 * 1024);
+const LINE_VIEW = viewOf(LINE);
+
 /** Setting bit 5 folds ASCII case. It also folds some punctuation, which the comparison of bytes tells apart. */
 function hashGram(view: DataView, at: number): number {
   const head = Math.imul(view.getInt32(at, true) | 0x20202020, 0x2c1b3c6d);
@@ -89,8 +93,11 @@ export class LiteralScanner {
 
   /** The indexes of the literals in a text, each once, in ascending order. */
   find(text: string): number[] {
-    const bytes = Buffer.from(text);
-    const found = this.occurrences(bytes, 0, bytes.length).map(({ literal }) => literal);
+    const fits = 3 * text.length <= LINE.length;
+    const bytes = fits ? LINE : Buffer.from(text);
+    const length = fits ? LINE.write(text) : bytes.length;
+    const view = fits ? LINE_VIEW : viewOf(bytes);
+    const found = this.occurrences(view, length, 0, length).map(({ literal }) => literal);
     return found.length > 1 ? [...new Set(found)].sort((a, b) => a - b) : found;
   }
 
@@ -99,34 +106,33 @@ export class LiteralScanner {
    * in order, except that those which overlap may come in any.
    */
   scan(bytes: Uint8Array, from: number, to: number, onLiteral: OnLiteral): void {
-    for (const { literal, start } of this.occurrences(bytes, from, to)) onLiteral(literal, start);
+    for (const { literal, start } of this.occurrences(viewOf(bytes), bytes.length, from, to)) onLiteral(literal, start);
   }
 
   /** Apart from `scan`, since V8 would compile this loop anew for each callback that it met. */
-  private occurrences(bytes: Uint8Array, from: number, to: number): { literal: number; start: number }[] {
+  private occurrences(view: DataView, size: number, from: number, to: number): { literal: number; start: number }[] {
     if (this.missCount >= MISSES_PER_TUNING) this.moveAnchors();
     const found: { literal: number; start: number }[] = [];
     const { filter } = this;
-    const view = viewOf(bytes);
-    const last = Math.min(to + this.longest, bytes.length - GRAM) | 0;
+    const last = Math.min(to + this.longest, size - GRAM) | 0;
     for (let at = probe(filter, view, from, last); at <= last; at = probe(filter, view, at + STRIDE, last)) {
       const hash = hashGram(view, at);
       for (let gram = this.buckets[hash >>> (32 - BUCKET_BITS)] ?? -1; gram >= 0; gram = this.nextGram[gram] ?? -1) {
         if (this.hashes[gram] !== hash) continue;
         const literal = (gram / STRIDE) | 0;
         const start = at - (gram % STRIDE) - (this.anchors[literal] ?? 0);
-        if (start >= from && start < to && this.isAt(literal, bytes, start)) found.push({ literal, start });
+        if (start >= from && start < to && this.isAt(literal, view, size, start)) found.push({ literal, start });
       }
     }
     return found;
   }
 
-  private isAt(literal: number, bytes: Uint8Array, start: number): boolean {
+  private isAt(literal: number, view: DataView, size: number, start: number): boolean {
     const offset = this.starts[literal] ?? 0;
     const length = this.lengthOf(literal);
-    if (start + length > bytes.length) return false;
+    if (start + length > size) return false;
     for (let i = 0; i < length; i++) {
-      if (LOWER_CASE[bytes[start + i] ?? 0] === LOWER_CASE[this.text[offset + i] ?? 0]) continue;
+      if (LOWER_CASE[view.getUint8(start + i)] === LOWER_CASE[this.text[offset + i] ?? 0]) continue;
       this.misses[literal] = (this.misses[literal] ?? 0) + 1;
       this.missCount++;
       return false;

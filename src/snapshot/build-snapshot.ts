@@ -37,18 +37,24 @@ function identity({ object }: Sighting, position: number): string {
   return `${qualifiedKind(object)}/${name ?? `#${position}`}${node}`;
 }
 
-/** A sighting with no namespace joins its namesake, if there is just one. */
 function groupByIdentity(sightings: Sighting[]): Sighting[][] {
   let position = 0;
   const namesakes = groupBy(sightings, (sighting) => [identity(sighting, position++)]);
-  return [...namesakes.values()].flatMap((group) => {
-    if (group.length === 1) return [group];
-    const byNamespace = groupBy(group, ({ object }) => [object.metadata.namespace || '']);
-    if (byNamespace.size === 2 && byNamespace.has('')) return [group];
-    // A command line with no namespace adds nothing to objects that are known by theirs.
-    if (byNamespace.size > 1 && byNamespace.get('')?.every(({ form }) => form === 'mention')) byNamespace.delete('');
-    return [...byNamespace.values()];
-  });
+  const groups: Sighting[][] = [];
+  for (const group of namesakes.values()) {
+    if (group.length === 1) groups.push(group);
+    else for (const part of splitByNamespace(group)) groups.push(part);
+  }
+  return groups;
+}
+
+/** A sighting with no namespace joins its namesake, if there is just one. */
+function splitByNamespace(namesakes: Sighting[]): Iterable<Sighting[]> {
+  const byNamespace = groupBy(namesakes, ({ object }) => [object.metadata.namespace || '']);
+  if (byNamespace.size === 2 && byNamespace.has('')) return [namesakes];
+  // A command line with no namespace adds nothing to objects that are known by theirs.
+  if (byNamespace.size > 1 && byNamespace.get('')?.every(({ form }) => form === 'mention')) byNamespace.delete('');
+  return byNamespace.values();
 }
 
 function summarized({ object, kind, sightings }: Resource, now: number | undefined): KubeObject {

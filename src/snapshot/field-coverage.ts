@@ -5,9 +5,10 @@ import type { FieldPath } from '../model/object.ts';
 export function covers(sighting: Sighting, path: FieldPath): boolean {
   if (path[0] === 'summary' || (sighting.form === 'manifest' && path[0] === 'status')) return false;
   if (sighting.covers[0] === '*') return true;
-  const dotted = path.filter((step) => typeof step === 'string').join('.');
-  const asParent = `${dotted}.`;
-  return sighting.covers.some((pattern) =>
-    pattern.endsWith('*') ? asParent.startsWith(pattern.slice(0, -1)) : dotted === pattern,
-  );
+  let dotted = '';
+  for (const step of path) if (typeof step === 'string') dotted += dotted ? `.${step}` : step;
+  for (const pattern of sighting.covers) {
+    if (pattern.endsWith('*') ? `${dotted}.`.startsWith(pattern.slice(0, -1)) : dotted === pattern) return true;
+  }
+  return false;
 }

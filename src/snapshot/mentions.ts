@@ -6,7 +6,7 @@ import { qualifiedKind } from './resource.ts';
 
 /** An object that the input only mentions, at the given line. */
 export function mentionOf({ kind, namespace, name }: ObjectRef, at: () => SourceLine, apiVersion?: string): Sighting {
-  const metadata = { name, ...(namespace && kindNamed(kind)?.namespaced !== false && { namespace }) };
+  const metadata = namespace && kindNamed(kind)?.namespaced !== false ? { name, namespace } : { name };
   return {
     object: apiVersion ? { apiVersion, kind, metadata } : { kind, metadata },
     form: 'mention',
@@ -20,7 +20,7 @@ export function involvedRef({ involvedObject: involved, metadata }: KubeObject):
   if (typeof involved?.kind !== 'string' || typeof involved.name !== 'string') return undefined;
   const kind = qualifiedKind(involved);
   const namespace = kindNamed(kind)?.namespaced === false ? undefined : involved.namespace || metadata.namespace;
-  return { kind, name: involved.name, ...(namespace && { namespace }) };
+  return namespace ? { kind, name: involved.name, namespace } : { kind, name: involved.name };
 }
 
 function* everyMention({ sightings, logs }: Facts): Generator<Sighting> {
@@ -29,7 +29,11 @@ function* everyMention({ sightings, logs }: Facts): Generator<Sighting> {
     const at = (): SourceLine => sighting.locate([]);
     const involved = object.kind === 'Event' ? involvedRef(object) : undefined;
     if (involved)
-      yield mentionOf({ ...involved, kind: object.involvedObject.kind }, at, object.involvedObject.apiVersion);
+      yield mentionOf(
+        { kind: object.involvedObject.kind, name: involved.name, namespace: involved.namespace },
+        at,
+        object.involvedObject.apiVersion,
+      );
     if (object.kind === 'Unit' && object.spec?.nodeName)
       yield mentionOf({ kind: 'Node', name: object.spec.nodeName }, at);
   }

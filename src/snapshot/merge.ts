@@ -24,6 +24,7 @@ export function elementKey(element: Field): Field {
 /** Least trusted first; of equals, the older version first, else the earlier in the input. */
 export function inMergeOrder(sightings: Sighting[]): Sighting[] {
   const version = (sighting: Sighting): number => Number(sighting.object.metadata.resourceVersion);
+  if (sightings.length === 1) return sightings;
   return sightings.toSorted((a, b) => TRUST[a.form] - TRUST[b.form] || version(a) - version(b) || 0);
 }
 

@@ -21,10 +21,13 @@ export class Resource {
   readonly namespace: string | undefined;
   /** In merge order. */
   readonly sightings: Sighting[];
+  /** Whether the input shows the object itself, as a server returned it. */
+  readonly isObserved: boolean;
   object: KubeObject;
 
   constructor(sightings: Sighting[]) {
     this.sightings = inMergeOrder(sightings);
+    this.isObserved = sightings.some(({ form }) => form !== 'mention' && form !== 'manifest');
     this.object = mergeSightings(this.sightings);
     this.kind = qualifiedKind(this.object);
     this.name = String(this.object.metadata.name ?? '');
@@ -32,12 +35,9 @@ export class Resource {
   }
 
   get ref(): ObjectRef {
-    return { kind: this.object.kind, ...(this.namespace && { namespace: this.namespace }), name: this.name };
-  }
-
-  /** Whether the input shows the object itself, as a server returned it. */
-  get isObserved(): boolean {
-    return this.sightings.some(({ form }) => form !== 'mention' && form !== 'manifest');
+    const { namespace, name } = this;
+    const { kind } = this.object;
+    return namespace ? { kind, namespace, name } : { kind, name };
   }
 
   covers(path: FieldPath): boolean {

@@ -8,11 +8,28 @@ export function mayShareNamespace(a: string | undefined, b: string | undefined):
   return a === undefined || b === undefined || a === b;
 }
 
+type Index = ReadonlyMap<string, Resource[]>;
+const NO_INDEX: Index = new Map();
+
+/** Groups a list when it is first asked about. Most kinds never are. */
+function lazyIndex(keyOf: (resource: Resource) => string): (list: Resource[] | undefined) => Index {
+  const indexes = new Map<Resource[], Index>();
+  return (list) => {
+    if (!list) return NO_INDEX;
+    if (!indexes.has(list))
+      indexes.set(
+        list,
+        groupBy(list, (resource) => [keyOf(resource)]),
+      );
+    return indexes.get(list) ?? NO_INDEX;
+  };
+}
+
 /** The cluster as far as the input shows it. */
 export class Snapshot {
   readonly #byKind: Map<string, Resource[]>;
-  readonly #byName: Map<string, Resource[]>;
-  readonly #byNamespace: Map<string, Resource[]>;
+  readonly #byName = lazyIndex((resource) => resource.name);
+  readonly #byNamespace = lazyIndex((resource) => resource.namespace ?? '');
   readonly #listings: Map<string, Listing[]>;
   readonly #derived = new Map<unknown, unknown>();
 
@@ -23,16 +40,15 @@ export class Snapshot {
     readonly now: number | undefined,
   ) {
     this.#byKind = groupBy(resources, (r) => [r.kind]);
-    this.#byName = groupBy(resources, (r) => [`${r.kind}/${r.name}`, `${r.kind}/${r.name}/${r.namespace ?? ''}`]);
-    this.#byNamespace = groupBy(resources, (r) => [`${r.kind}/${r.namespace ?? ''}`]);
     this.#listings = groupBy(facts.listings, (l) => [l.kind, `${l.kind}/${l.namespace ?? ''}`]);
   }
 
   /** The objects of a kind that may be in a namespace; with none given, all. */
   all(kind: string, namespace?: string): Resource[] {
     if (namespace === undefined) return this.#byKind.get(kind) ?? [];
-    const inside = this.#byNamespace.get(`${kind}/${namespace}`) ?? [];
-    const unplaced = this.#byNamespace.get(`${kind}/`);
+    const byNamespace = this.#byNamespace(this.#byKind.get(kind));
+    const inside = byNamespace.get(namespace) ?? [];
+    const unplaced = byNamespace.get('');
     return unplaced ? [...inside, ...unplaced] : inside;
   }
 
@@ -42,9 +58,11 @@ export class Snapshot {
   }
 
   find({ kind, namespace, name }: ObjectRef): Resource | undefined {
-    const key = `${kind}/${name}`;
-    const exact = this.#byName.get(`${key}/${namespace ?? ''}`) ?? this.#byName.get(`${key}/`);
-    return exact?.[0] ?? (namespace === undefined ? this.#byName.get(key)?.[0] : undefined);
+    const namesakes = this.#byName(this.#byKind.get(kind)).get(String(name)) ?? [];
+    if (namesakes.length <= 1) return mayShareNamespace(namesakes[0]?.namespace, namespace) ? namesakes[0] : undefined;
+    const byNamespace = this.#byNamespace(namesakes);
+    const exact = byNamespace.get(namespace ?? '') ?? byNamespace.get('');
+    return (exact ?? (namespace === undefined ? namesakes : []))[0];
   }
 
   /** The surest listing from which an object's absence can be told. With no namespace, any list will probably do. */

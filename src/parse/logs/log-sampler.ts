@@ -2,7 +2,6 @@ import { extended } from '../../model/extended.ts';
 import type { Log, LogRecord, LogSource, LogWriter } from '../../model/log.ts';
 import type { LiteralScanner } from '../../scan/literal-scanner.ts';
 import { ByteSampler } from './byte-sampler.ts';
-import { detached } from './passage-records.ts';
 import { RecordSampler } from './record-sampler.ts';
 
 /**
@@ -24,7 +23,7 @@ export function sampleLog(source: LogSource, scanner: LiteralScanner, done: (log
     close(): void {
       const [lines, bytes] = [fromLines?.end(), fromBytes?.end(source.pasted)];
       [fromLines, fromBytes] = [undefined, undefined];
-      const records = [...(lines?.records ?? []), ...(bytes?.records ?? [])].map(detached);
+      const records = [...(lines?.records ?? []), ...(bytes?.records ?? [])];
       records.sort((a, b) => a.line - b.line);
       done(extended(source, { records, lineCount: (lines?.lineCount ?? 0) + (bytes?.lineCount ?? 0) }));
     },

@@ -35,14 +35,15 @@ export function recordsOf(passages: Passage[], isWanted: (frame: LogRecord) => b
   let lastLine = 0;
   for (const { firstLine, text } of passages) {
     let number = firstLine - 1;
-    for (const line of text.split('\n')) {
+    for (const line of text.includes('\n') ? text.split('\n') : [text]) {
       if (++number <= lastLine) continue;
       lastLine = number;
-      joiner.take({ line: lastLine, text: line.replace(LINE_EDGES, '') });
+      const hasEdge = line.endsWith('\r') || line.startsWith('\ufeff');
+      joiner.take({ line: lastLine, text: hasEdge ? line.replace(LINE_EDGES, '') : line });
     }
   }
   joiner.flush();
-  return records;
+  return passages.some(({ firstLine, lastLine }) => firstLine < lastLine) ? records.map(detached) : records;
 }
 
 /** Passages that overlap or touch, which may share a trace. */
@@ -62,15 +63,16 @@ export function mergeRecords(kept: KeptLine[], tail: LogRecord[]): LogRecord[] {
   const pieces = kept.filter(({ passage }) => passage.isPiece);
   const whole = kept.filter(({ passage }) => !passage.isPiece);
   const repeatsAt = new Map(whole.map(({ line, repeats }) => [line, repeats]));
-  const counts = (record: LogRecord): number[] =>
-    (record.parts ?? [record]).flatMap(({ line }) => repeatsAt.get(line) ?? []);
+  /** -1 for a record with no kept line. */
+  const repeatsOf = (record: LogRecord): number =>
+    (record.parts ?? [record]).reduce((most, { line }) => Math.max(most, repeatsAt.get(line) ?? -1), -1);
   const earlier = runsOf(whole.map(({ passage }) => passage))
     .flatMap((run) => recordsOf(run, (frame) => repeatsAt.has(frame.line)))
-    .filter((record) => record.line < (tail[0]?.line ?? Infinity) && counts(record).length > 0);
+    .filter((record) => record.line < (tail[0]?.line ?? Infinity) && repeatsOf(record) >= 0);
   // The end of an overlong line is left out when a piece of it is kept already, which may be the same text.
   const ends = tail.filter((record) => !pieces.some(({ line }) => line === record.line));
   return [
-    ...[...earlier, ...ends].map((record) => withRepeats(record, Math.max(0, ...counts(record)))),
+    ...[...earlier, ...ends].map((record) => withRepeats(record, repeatsOf(record))),
     ...pieces.map(({ line, passage, repeats }) => withRepeats({ line, text: passage.text }, repeats)),
   ].sort((a, b) => a.line - b.line);
 }

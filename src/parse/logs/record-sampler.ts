@@ -40,7 +40,7 @@ export class RecordSampler {
     this.joiner.flush();
     if (this.isWhole()) return { records: this.tail, lineCount: this.lineCount };
     const kept = this.sample.kept();
-    const records = [...kept.keys(), ...this.tail].map((record) =>
+    const records = [...kept.keys(), ...this.tail.map(detached)].map((record) =>
       withRepeats(record, (record.repeats ?? 0) + (kept.get(record) ?? 0)),
     );
     return { records: records.sort((a, b) => a.line - b.line), lineCount: this.lineCount };

@@ -68,6 +68,14 @@ const OPENINGS: [line: RegExp, state: State][] = [
 // java.lang.IllegalStateException: no bean
 const JAVA_EXCEPTION = /^(?:[a-z]\w{0,40}\.){2,12}[\w$]{1,80}(?:Exception|Error)(?::|$)/;
 
+const AFTER_PLAIN = [
+  ...STEPS.filter(([from]) => from.includes('plain')).map(([, line]) => line),
+  ...OPENINGS.map(([line]) => line).filter((line) => line !== TASK_RESULT),
+  JAVA_EXCEPTION,
+];
+/** One try in place of them all, since few lines match any. A task's result is told by its end, so it is apart. */
+const MAY_MATTER = new RegExp(`^(?:${AFTER_PLAIN.map(({ source }) => source).join('|')})`);
+
 const MOST_LINES = 250;
 const MOST_CHARACTERS = 32_000;
 const FRAMES_IN_A_ROW = 16;
@@ -108,11 +116,10 @@ export class TraceJoiner {
     if (body.trim() === '') return;
     if (line.line - this.lastLine > WIDEST_GAP) this.flush();
     this.lastLine = line.parts?.at(-1)?.line ?? line.line;
-    const step =
-      this.lines.length > 0 && STEPS.find(([from, pattern]) => from.includes(this.state) && pattern.test(body));
-    if (!step && !this.explainsErrorAbove(body)) this.flush();
-    this.state = step ? step[2] : (OPENINGS.find(([pattern]) => pattern.test(body))?.[1] ?? 'plain');
-    this.frames = step && step[3] === 'frame' ? this.frames + 1 : 0;
+    if (this.state === 'plain' && !MAY_MATTER.test(body) && !TASK_RESULT.test(body)) {
+      this.flush();
+      this.frames = 0;
+    } else this.step(body);
     if (this.frames > FRAMES_IN_A_ROW && !this.isWanted(line)) return;
     if (this.lines.length >= MOST_LINES || this.characters >= MOST_CHARACTERS) this.flush();
     this.lines.push(this.lines.length === 0 ? line : { ...line, text: body });
@@ -121,10 +128,18 @@ export class TraceJoiner {
 
   /** Ends the record in hand. */
   flush(): void {
-    const [first, second] = this.lines;
-    if (first) this.emit(second ? joinLines(this.lines) : first);
+    const first = this.lines[0];
+    if (first) this.emit(this.lines.length > 1 ? joinLines(this.lines) : first);
     this.lines = [];
     this.characters = 0;
+  }
+
+  private step(body: string): void {
+    const step =
+      this.lines.length > 0 && STEPS.find(([from, pattern]) => from.includes(this.state) && pattern.test(body));
+    if (!step && !this.explainsErrorAbove(body)) this.flush();
+    this.state = step ? step[2] : (OPENINGS.find(([pattern]) => pattern.test(body))?.[1] ?? 'plain');
+    this.frames = step && step[3] === 'frame' ? this.frames + 1 : 0;
   }
 
   private explainsErrorAbove(body: string): boolean {

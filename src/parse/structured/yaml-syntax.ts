@@ -5,12 +5,11 @@ import { dropNulls } from './normalize.ts';
 import { readPrintedYaml } from './printed-yaml.ts';
 import { type Span, type Syntax, unquote } from './syntax.ts';
 
-const SPACE = 32;
+const [SPACE, HASH] = [32, 35];
 /** `name:`, `"a: b":`, `f:spec:` */
 const KEY = /("[^"\n]*"|'[^'\n]*'|[^\s"'{[|>#][^\n]{0,400}?) ?:(?=\s|$)/y;
 /** The `-` of `- name: app` */
 const DASH = /-(?=\s|$)/y;
-const SPACES = /\s*/y;
 /** A line break within a scalar; in double quotes it may be escaped: `image \⏎  \ is missing`. */
 const FOLD = /\\\r?\n *\\?|\r?\n\s*/g;
 /** `***HIDDEN***` would be read as an alias, and `[REDACTED]:443` as a list. */
@@ -32,12 +31,13 @@ function isDashAt(text: string, at: number): boolean {
 /** Skips blank lines and comments. */
 function contentAt(text: string, from: number): number {
   let at = from;
-  for (;;) {
-    SPACES.lastIndex = at;
-    if (SPACES.test(text)) at = SPACES.lastIndex;
-    if (text[at] !== '#') return at;
-    at = text.indexOf('\n', at) + 1 || text.length;
+  while (at < text.length) {
+    const code = text.charCodeAt(at);
+    if (code === HASH) at = text.indexOf('\n', at) + 1 || text.length;
+    else if (code > SPACE) break;
+    else at++;
   }
+  return at;
 }
 
 /** A list's entry if given its index, else a map's. It reaches to `end` until the next is found. */
