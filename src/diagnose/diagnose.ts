@@ -61,6 +61,12 @@ function isHealthy(snapshot: Snapshot, strays: StrayError[], excused: Set<unknow
   return states.includes(false) && !states.includes(true) && strays.length === 0 && snapshot.facts.notices.length === 0;
 }
 
+/** A name before the message may be all that marks a credential in it, so a line is masked whole first. */
+function templateFor(text: string, known: string | undefined, { mask }: Voice): string {
+  const masked = mask(text);
+  return masked === text && known !== undefined ? known : templateOf(masked);
+}
+
 export function diagnose({ matches, strays: unknown }: Matches, run: Run, options: DiagnoseOptions): Report {
   const { snapshot } = run;
   const troubles = gatherTroubles(matches, snapshot);
@@ -101,8 +107,8 @@ export function diagnose({ matches, strays: unknown }: Matches, run: Run, option
     language: options.language,
     diagnoses,
     findings: ledger.findings,
-    unrecognised: strays.slice(0, MOST_UNRECOGNISED).map(({ quote, count, owner }) => ({
-      template: templateOf(options.mask(quote.text)).slice(0, 300),
+    unrecognised: strays.slice(0, MOST_UNRECOGNISED).map(({ quote, template, count, owner }) => ({
+      template: templateFor(quote.text, template, options),
       count,
       subject: subjectRef(owner),
       evidence: toEvidence(quote, options),

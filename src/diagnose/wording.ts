@@ -1,5 +1,6 @@
 import { MASK } from '../mask/secret-value.ts';
 import type { Match } from '../match/match.ts';
+import { extended } from '../model/extended.ts';
 import type { Finding, Language } from '../model/report.ts';
 import { showValue } from '../rules/cel/view.ts';
 import { fillCommand, fillText, type Lookup } from '../rules/placeholders.ts';
@@ -69,10 +70,10 @@ function maskedCapture(capture: string, { quotes }: Match, { mask }: Voice): str
 /** A `let` value, else a capture, else what every rule can name. */
 function lookupFor(match: Match, voice: Voice): Lookup {
   const { scope, rule } = match;
-  const values = new Map(Object.entries(builtInValues(match)).concat(Object.entries(scope.captures)));
+  const values = extended(builtInValues(match), scope.captures);
   return (name) => {
     const own = rule.let && Object.hasOwn(rule.let, name) ? scope.value(name) : undefined;
-    const value = own === undefined ? (values.get(name) ?? '') : showValue(own);
+    const value = own === undefined ? (Object.hasOwn(values, name) && values[name]) || '' : showValue(own);
     const text = value === scope.captures[name] ? maskedCapture(value, match, voice) : voice.mask(value);
     return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text || undefined;
   };
@@ -102,7 +103,7 @@ export function wordingOf(match: Match, voice: Voice): Wording {
     })),
     assumed: [
       ...(assumes ? [fill(assumes)] : []),
-      ...[...scope.assumedLists].map(phrases.listWhole),
+      ...scope.assumedLists.map(phrases.listWhole),
       ...(owner ? [phrases.ownerGuessed(owner)] : []),
       ...(match.isSubjectGuessed ? [phrases.causeGuessed(fill('{{source}}'), fill('{{subject}}'))] : []),
     ],

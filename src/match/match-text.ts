@@ -8,7 +8,7 @@ import { isHypothetical, isQuotation } from './hearsay.ts';
 import { type Currency, createMatch, hasLapsed, holds, type Match, type Quote, type Recognised } from './match.ts';
 import { namedSubject } from './named-subject.ts';
 import { isOvertaken } from './overtaken.ts';
-import { type Passage, passagesOf } from './passages.ts';
+import { type Passage, visitPassages } from './passages.ts';
 import type { Run } from './run.ts';
 import { type Captures, Scope } from './scope.ts';
 
@@ -72,12 +72,13 @@ class TextMatcher {
     const text = plainText(passage.text);
     const candidates = this.run.rules.forText(text, passage.event?.object.reason);
     if (candidates.size === 0) return;
-    const hits = [...candidates].flatMap(([rule, literal]) => {
+    const hits: { match: Match; literal: string | undefined }[] = [];
+    candidates.forEach((literal, rule) => {
       const objection = objectionTo(rule, passage, literal);
       const captures = objection ? undefined : confirm(rule.match, text);
       if (!captures) this.#miss(rule, passage, objection ?? 'the line does not match `regex`, or matches `except`');
       const match = captures && this.#matchFor(rule, passage, captures);
-      return match ? { match, literal } : [];
+      if (match) hits.push({ match, literal });
     });
     const known = passage.record ?? passage.event;
     if (hits.length > 0 && known) this.recognised.add(known);
@@ -161,7 +162,7 @@ class TextMatcher {
 
 export function matchText(run: Run): { matches: Match[]; recognised: Recognised } {
   const matcher = new TextMatcher(run);
-  for (const passage of passagesOf(run.snapshot)) matcher.read(passage);
+  visitPassages(run.snapshot, (passage) => matcher.read(passage));
   matcher.quote();
   return matcher;
 }

@@ -57,6 +57,8 @@ export interface StrayError {
   /** The program called it fatal. */
   isFatal: boolean;
   quote: Quote;
+  /** Of the quote, if it is known already. */
+  template?: string;
 }
 
 export interface Matches {

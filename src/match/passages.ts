@@ -31,11 +31,10 @@ const CLOSING_RECORDS = 6;
 // spec.containers{web}
 const CONTAINER_PATH = /[cC]ontainers\{(.+)\}/;
 
-function* logPassages(log: Log, snapshot: Snapshot): Generator<Passage> {
+function logPassages(log: Log, snapshot: Snapshot): Passage[] {
   const object = ownerOfLog(log, snapshot);
   const source = log.type === 'prose' ? 'prose' : 'log';
-  for (const [index, record] of log.records.entries()) {
-    if (record.isEcho) continue;
+  const passages = log.records.map((record, index): Passage => {
     const isRoutine = (): boolean => ['info', 'debug'].includes(lineOf(record).level ?? '');
     const standing: Passage['standing'] = () => {
       const { level } = lineOf(record);
@@ -50,7 +49,7 @@ function* logPassages(log: Log, snapshot: Snapshot): Generator<Passage> {
       const { line, text } = record.parts?.findLast((part) => part.offset <= offset) ?? record;
       return { file: log.file, line, text, age: recordAge(record, snapshot) };
     };
-    yield {
+    return {
       text: record.text,
       source,
       object: stuckPodIn(record, log, snapshot) ?? object,
@@ -62,7 +61,8 @@ function* logPassages(log: Log, snapshot: Snapshot): Generator<Passage> {
       standing,
       quote,
     };
-  }
+  });
+  return passages.filter(({ record }) => !record?.isEcho);
 }
 
 /** The reason leads the message, as it does in a pasted row. */
@@ -71,7 +71,7 @@ function messagePassage(
   { reason, message }: Field,
   path: FieldPath,
 ): Pick<Passage, 'text' | 'quote' | 'count'> {
-  const text = [reason, message].filter(Boolean).join(' ');
+  const text = reason && message ? `${reason} ${message}` : String(reason || message || '');
   const quote = (offset: number): Quote => {
     const line = text.slice(0, offset).split('\n').length - 1;
     const field = message ? [...path, 'message', ...(line > 0 ? [line] : [])] : [...path, 'reason'];
@@ -136,10 +136,11 @@ function* statusPassages(object: Resource, snapshot: Snapshot): Generator<Passag
   }
 }
 
-export function* passagesOf(snapshot: Snapshot): Generator<Passage> {
+export function visitPassages(snapshot: Snapshot, visit: (passage: Passage) => void): void {
   for (const resource of snapshot.resources) {
-    if (resource.kind === 'Event') yield eventPassage(resource, snapshot);
-    else yield* statusPassages(resource, snapshot);
+    if (resource.kind === 'Event') visit(eventPassage(resource, snapshot));
+    else if (resource.object.status || resource.object.conditions)
+      for (const passage of statusPassages(resource, snapshot)) visit(passage);
   }
-  for (const log of snapshot.facts.logs) yield* logPassages(log, snapshot);
+  for (const log of snapshot.facts.logs) for (const passage of logPassages(log, snapshot)) visit(passage);
 }

@@ -21,12 +21,12 @@ class CaptureMap extends CelMap {
 /** `let` values are worked out on first use, so that one that is unknown harms only what needs it. */
 class Variables extends CelMap {
   constructor(readonly compute: (name: string) => Field) {
-    super();
+    super({});
   }
 
   override get(name: string): Field {
     const found: { value: Field; place?: Place } = super.get(name) ?? { value: this.compute(name), place: trail.last };
-    this.set(name, found);
+    this.fields[name] = found;
     trail.last = found.place;
     return found.value;
   }
@@ -39,7 +39,7 @@ function summaryOf({ message }: Error): string {
 /** What a rule's expressions see of one match. */
 export class Scope {
   /** The kinds whose lists were taken to be whole. */
-  readonly assumedLists = new Set<string>();
+  readonly assumedLists: string[] = [];
   #unknown: Error | undefined;
   readonly #variables: Variables;
   readonly #context: CallContext;
@@ -57,7 +57,7 @@ export class Scope {
       components,
       object,
       namespace: object?.namespace,
-      assumeListed: (kind) => this.assumedLists.add(kind),
+      assumeListed: (kind) => this.assumedLists.includes(kind) || this.assumedLists.push(kind),
       spend: run.meterFor(rule),
     };
     this.#variables = new Variables((name) => this.#variable(name));
@@ -70,7 +70,7 @@ export class Scope {
 
   #variable(name: string): Field {
     if (name === 'object') return new View(known(this.object, 'the object that the text is from'));
-    if (name === 'captures') return new CaptureMap(Object.entries(this.captures));
+    if (name === 'captures') return new CaptureMap(this.captures);
     if (name === 'item') return known(this.item, 'an item');
     return evaluatePart(known(this.rule.let?.[name], name), this.#variables);
   }

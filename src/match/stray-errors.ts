@@ -39,7 +39,7 @@ function errorsOf(log: Log, recognised: Recognised, run: Run): StrayError[] {
   if (!((owner && isUnwell(owner, snapshot)) ?? log.pasted)) return [];
   const errors = log.records.slice(-LAST_RECORDS).filter((record) => !recognised.has(record) && isError(record));
   const kinds = groupBy(errors.map(tellingLine).reverse(), ({ text }) => [templateOf(text)]);
-  return [...kinds.values()].slice(0, MOST_PER_LOG).map((lines) => {
+  return [...kinds].slice(0, MOST_PER_LOG).map(([template, lines]) => {
     const { line, text } = lines[0] as LogRecord;
     return {
       source: 'log',
@@ -49,6 +49,7 @@ function errorsOf(log: Log, recognised: Recognised, run: Run): StrayError[] {
       isFatal: readLogLine(text).level === 'fatal',
       count: lines.reduce((sum, { repeats = 0 }) => sum + 1 + repeats, 0),
       quote: { file: log.file, line, text },
+      template,
     };
   });
 }

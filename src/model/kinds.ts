@@ -82,10 +82,9 @@ const BY_NAME = new Map(
 /** The built-in kind that kubectl would take `po`, `Pods` or `deployment.apps` for; not `nodes.longhorn.io`. */
 export function kindNamed(name: string): KindInfo | undefined {
   if (!name.includes('.')) return BY_NAME.get(name) ?? BY_NAME.get(name.toLowerCase());
-  const [resource = '', ...rest] = name.toLowerCase().split('.');
-  const info = BY_NAME.get(resource);
-  const group = rest.filter((part) => !/^v\d/.test(part)).join('.');
-  return info && isGroupOf(info, group) ? info : undefined;
+  const parts = name.toLowerCase().split('.');
+  const info = BY_NAME.get(parts.shift() ?? '');
+  return info && isGroupOf(info, parts.filter((part) => !/^v\d/.test(part)).join('.')) ? info : undefined;
 }
 
 /** Older servers had workloads and Ingresses in `extensions`, and Events are served by two groups. */

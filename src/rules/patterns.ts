@@ -1,25 +1,25 @@
 import { RE2JS } from 're2js';
-import { earliestStart, type Required, requiredBy } from './required-text.ts';
+import { earliestStart, holdsWords, plainBranches, type Required, requiredBy } from './required-text.ts';
 import { listOf, type Rule } from './rule.ts';
 
 // (?P<host>
 const NAMED_GROUP = /\(\?P?</;
-// no such host|i/o timeout
-const ONLY_WORDS = /^[\w |:/"'=,-]*$/;
+const MOST_RECENT = 8;
 
 type Groups = Readonly<Record<string, string>>;
 
 /** A rule's regex: linear in time and blind to case. Most never meet a text with their words, and are never compiled. */
 class Pattern {
   readonly #required: Required;
-  readonly #isOnlyWords: boolean;
+  /** Its branches that are plain words, unless it captures. One of them in a text is a match. */
+  readonly #enough: string[];
   #compiled: RE2JS | undefined;
   /** A log repeats itself, but for the time that each line starts with. */
-  #last: { rest: string; groups: Groups | undefined } | undefined;
+  readonly #recent: { rest: string; groups: Groups | undefined }[] = [];
 
   constructor(readonly source: string) {
     this.#required = requiredBy(source);
-    this.#isOnlyWords = ONLY_WORDS.test(source);
+    this.#enough = NAMED_GROUP.test(source) ? [] : plainBranches(this.#required);
   }
 
   /** Throws if it is not valid RE2. */
@@ -36,10 +36,13 @@ class Pattern {
   captures(text: string): Groups | undefined {
     const start = earliestStart(text, this.#required);
     if (start < 0) return undefined;
-    if (this.#isOnlyWords) return {};
+    if (this.#enough.some((words) => holdsWords(text, words))) return {};
     const rest = text.slice(start);
-    if (this.#last?.rest !== rest) this.#last = { rest, groups: this.#search(rest) };
-    return this.#last.groups;
+    const known = this.#recent.find((recent) => recent.rest === rest);
+    if (known) return known.groups;
+    const groups = this.#search(rest);
+    if (this.#recent.push({ rest, groups }) > MOST_RECENT) this.#recent.shift();
+    return groups;
   }
 
   #search(text: string): Groups | undefined {

@@ -54,6 +54,12 @@ export function requiredBy(regex: string): Required {
   return UNUSUAL.test(regex) ? Infinity : branchesOf((regex.match(TOKEN) ?? []).reverse());
 }
 
+/** The branches of a regex that are nothing but text. */
+export function plainBranches(required: Required): string[] {
+  const branches = Array.isArray(required) ? required : [];
+  return branches.flatMap(([only, more]) => (typeof only === 'string' && more === undefined ? [only] : []));
+}
+
 /** The least offset by which all that is required has occurred in order, from `from` on; else Infinity. */
 function earliestEnd(folded: string, required: Required, from: number): number {
   if (typeof required === 'number') return from;
@@ -75,7 +81,8 @@ function endOfBranch(folded: string, branch: Required[], from: number): number {
 /** A match starts no further before one of its parts than the parts in front of that one can reach. */
 function startOfBranch(folded: string, branch: Required[]): number {
   if (endOfBranch(folded, branch, 0) === Infinity) return Infinity;
-  let [start, reach] = [0, 0];
+  let start = 0;
+  let reach = 0;
   for (const part of branch) {
     if (reach === Infinity) break;
     start = Math.max(start, firstPlace(folded, part) - reach);
@@ -95,10 +102,18 @@ function firstPlace(folded: string, required: Required): number {
 /** One text is tried with many regexes in a row. */
 let last = { text: '', folded: '' };
 
-/** The offset before which no match starts; -1 if the text lacks what is required. */
-export function earliestStart(text: string, required: Required): number {
+function fold(text: string): string {
   // As RE2 has it: ſ is an s, and İ no i. In lower case that would be two characters, and shift all offsets.
   if (text !== last.text) last = { text, folded: text.replaceAll('ſ', 's').replaceAll('İ', '\ufffd').toLowerCase() };
-  const start = firstPlace(last.folded, required);
+  return last.folded;
+}
+
+export function holdsWords(text: string, words: string): boolean {
+  return fold(text).includes(words);
+}
+
+/** The offset before which no match starts; -1 if the text lacks what is required. */
+export function earliestStart(text: string, required: Required): number {
+  const start = firstPlace(fold(text), required);
   return start === Infinity ? -1 : start;
 }

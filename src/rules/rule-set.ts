@@ -11,6 +11,8 @@ function lowerCase(literals: OneOrMore<string> | undefined): string[] {
   return listOf(literals).map((literal) => literal.toLowerCase());
 }
 
+const NO_RULES = new Map<Rule, undefined>();
+
 /** Rules indexed by what they look at. Of two with one id, the later pack's stands. */
 export class RuleSet {
   readonly rules: Rule[];
@@ -57,9 +59,11 @@ export class RuleSet {
   }
 
   /** The rules that may match a text, each with the literal that it holds. */
-  forText(text: string, eventReason?: string): Map<Rule, string | undefined> {
+  forText(text: string, eventReason?: string): ReadonlyMap<Rule, string | undefined> {
+    const found = this.scanner.find(text);
+    if (found.length === 0 && eventReason === undefined) return NO_RULES;
     const candidates = new Map<Rule, string | undefined>();
-    for (const index of this.scanner.find(text)) {
+    for (const index of found) {
       const literal = this.scanner.literals[index] ?? '';
       for (const rule of this.#byLiteral.get(literal) ?? []) {
         const isOtherEvent = rule.match.event && !listOf(rule.match.event).includes(eventReason ?? '');

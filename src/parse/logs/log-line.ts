@@ -76,8 +76,12 @@ export function readLogLine(text: string): Readonly<LogLine> {
   return line;
 }
 
+// E0304 06:00:00, 2025-03-04T06:00:00Z: most lines, and not worth taking apart
+const PLAINLY_TIMED = /^(?:[IWEF]\d{4} |\d{4}-[01]\d-[0-3]\d[T ])[0-2]\d:\d\d:\d\d(?:\.\d{1,9})?Z? /;
+
 /** Whether a program wrote the line to its log, as against a person, a table or a manifest. */
 export function looksLikeLog(text: string): boolean {
+  if (PLAINLY_TIMED.test(text)) return true;
   const { time, localTime, level, pod } = readLogLine(text);
   return (time ?? localTime ?? level ?? pod) !== undefined;
 }

@@ -36,8 +36,22 @@ const QUOTED_NULL_TIME = /Time(?:stamp)?: "null"/;
 /** `Pod`, `apps/v1`, and not a sentence or a map. */
 const TYPE_NAME = /^[\w./-]{1,253}$/;
 
+/** `- apiVersion: v1`, the first line of a document or an item as kubectl prints it */
+const FIRST_LINE = /^(- |)apiVersion: ([\w./-]{1,253})\n/;
+/** `kind: Pod`, at the indent of that line's key */
+const KIND_LINES = [/\nkind: (\w{1,253})\n/, /\n {2}kind: (\w{1,253})\n/];
+
+/** Spares most objects a walk over their fields. */
+function printedType(yaml: string): ObjectType | undefined {
+  const first = FIRST_LINE.exec(yaml);
+  const kind = first && KIND_LINES[first[1] ? 1 : 0]?.exec(yaml)?.[1];
+  return kind ? { apiVersion: first[2], kind } : undefined;
+}
+
 /** The type that an object's text states, found without parsing it. */
 export function statedType(syntax: Syntax, text: string): ObjectType {
+  const printed = syntax.name === 'YAML' && printedType(text);
+  if (printed) return printed;
   const type: ObjectType = {};
   for (const span of syntax.children(text, syntax.root(text))) {
     if (span.key !== 'kind' && span.key !== 'apiVersion') continue;

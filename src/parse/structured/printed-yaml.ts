@@ -70,7 +70,8 @@ class Reader {
 
   private moveToContent(lineStart: number): void {
     const { bytes } = this;
-    let [start, at] = [lineStart, lineStart];
+    let start = lineStart;
+    let at = lineStart;
     for (let byte = bytes[at]; byte === SPACE || byte === LINE_END; byte = bytes[++at]) {
       if (byte === LINE_END) start = at + 1;
     }

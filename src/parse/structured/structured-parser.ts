@@ -42,13 +42,14 @@ export function createStructuredParser(options: StructuredOptions): StructuredPa
   const source = { file, syntax, sink, limits, kind, namespace, fromServer: listed, shelf: new TextShelf() };
   const reader = new DocumentReader(source, listed);
   const splitter = new Splitter(reader, firstLine, limits.maxObjectBytes);
-  const decoder = new StringDecoder('utf8');
+  let decoder: StringDecoder | undefined;
   let started = false;
   let endedInAscii = true;
   const writePiece = (piece: Buffer): void => {
     const isPlain = isAscii(piece);
     // A plain copy, which is several times as fast as decoding. After other bytes, the decoder may hold half a character.
-    const text = isPlain && endedInAscii ? piece.toString('latin1') : decoder.write(piece);
+    if (!isPlain) decoder ??= new StringDecoder('utf8');
+    const text = decoder && !(isPlain && endedInAscii) ? decoder.write(piece) : piece.toString('latin1');
     endedInAscii = isPlain;
     if (text === '') return;
     splitter.write(!started && text.startsWith('\ufeff') ? text.slice(1) : text);

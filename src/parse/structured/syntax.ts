@@ -58,7 +58,10 @@ export function spansAt(syntax: Syntax, text: string, parent: Span, path: FieldP
   const key = path[0];
   if (key === undefined) return [parent];
   const rest = path.slice(1);
-  if (key === '*') return [...syntax.children(text, parent)].flatMap((child) => spansAt(syntax, text, child, rest));
+  if (key === '*') {
+    const children = [...syntax.children(text, parent)];
+    return rest.length === 0 ? children : children.flatMap((child) => spansAt(syntax, text, child, rest));
+  }
   const child = childAt(syntax, text, parent, key);
   return child ? spansAt(syntax, text, child, rest) : [];
 }

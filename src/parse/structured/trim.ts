@@ -32,14 +32,13 @@ const leftOut = (span: Span): Edit => [span, `(${sizeOf(span)} characters left o
 
 /** Cuts what no diagnosis needs out of an object's text: most of a real bundle's YAML, which is slow to parse. */
 export function trim(syntax: Syntax, text: string, type: ObjectType): Trimmed {
-  const root = syntax.root(text);
-  const at = (...path: string[]): Span[] => spansAt(syntax, text, root, path);
+  const builtIn = builtInKind(type);
+  const isBulkyCustom = !builtIn && type.kind !== undefined && text.length > MAX_CUSTOM_OBJECT;
+  const at = (...path: string[]): Span[] => spansAt(syntax, text, syntax.root(text), path);
   const edits: Edit[] = [];
   const drop = (spans: Span[]): void => {
     for (const span of spans) edits.push([span, null]);
   };
-  const builtIn = builtInKind(type);
-  const isBulkyCustom = !builtIn && type.kind !== undefined && text.length > MAX_CUSTOM_OBJECT;
 
   if (text.includes('managedFields')) drop(at('metadata', 'managedFields'));
   if (isBulkyCustom || text.includes(LAST_APPLIED)) {

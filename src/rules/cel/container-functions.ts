@@ -1,3 +1,4 @@
+import { extended } from '../../model/extended.ts';
 import type { Field } from '../../model/object.ts';
 import { mapsIn } from '../../snapshot/conditions.ts';
 import type { Resource } from '../../snapshot/resource.ts';
@@ -19,15 +20,16 @@ function elementsAt(resource: Resource, path: string[]): View[] {
 /** A container's spec and status side by side. Either is unknown where the input lacks it. */
 function containersOf(resource: Resource): CelMap[] {
   const pod = resource.object.spec?.template ? ['spec', 'template'] : [];
-  const containers = LISTS.flatMap(({ init, specList, statusList }) => {
+  const containers: CelMap[] = [];
+  for (const { init, specList, statusList } of LISTS) {
     const specs = elementsAt(resource, [...pod, 'spec', specList]);
     const statuses = elementsAt(resource, ['status', statusList]);
-    if (specs.length + statuses.length === 0) return [];
-    return [...new Set([...specs, ...statuses].map(({ fields }) => fields.name))].map((name) => {
-      const [spec, status] = [specs, statuses].map((list) => list.find(({ fields }) => fields.name === name));
-      return new CelMap(Object.entries({ name, init, spec, status }));
-    });
-  });
+    if (specs.length + statuses.length === 0) continue;
+    for (const name of new Set([...specs, ...statuses].map(({ fields }) => fields.name))) {
+      const isNamed = ({ fields }: View): boolean => fields.name === name;
+      containers.push(new CelMap({ name, init, spec: specs.find(isNamed), status: statuses.find(isNamed) }));
+    }
+  }
   return known(containers.length > 0 ? containers : undefined, `the containers of ${resource.name}`);
 }
 
@@ -42,10 +44,9 @@ function probesOf(container: CelMap): CelMap[] {
     const port =
       mapsIn(spec?.fields.ports).find(({ name }) => name !== undefined && name === given)?.containerPort ??
       Number(given);
-    return new CelMap([
-      ...container,
-      ...Object.entries({ type, probe, action, port: Number.isInteger(port) ? BigInt(port) : undefined }),
-    ]);
+    return new CelMap(
+      extended(container.fields, { type, probe, action, port: Number.isInteger(port) ? BigInt(port) : undefined }),
+    );
   });
 }
 

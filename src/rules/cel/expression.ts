@@ -6,6 +6,7 @@ import { OBJECT_FUNCTIONS } from './object-functions.ts';
 import { RELATION_FUNCTIONS } from './relation-functions.ts';
 import { isUnknown } from './unknown.ts';
 import { VALUE_FUNCTIONS } from './value-functions.ts';
+import type { CelMap } from './view.ts';
 
 export const FUNCTIONS: FunctionTable = {
   ...VALUE_FUNCTIONS,
@@ -79,7 +80,7 @@ let lenient: Environment | undefined;
 const programs = new Map<string, (variables: Field) => Field>();
 
 /** For use while `evaluate` runs. Throws an error for which `isUnknown` holds when the input does not decide it. */
-export function evaluatePart(expression: string, variables: Map<string, Field>): Field {
+export function evaluatePart(expression: string, variables: CelMap): Field {
   let program = programs.get(expression);
   if (!program) {
     lenient ??= metered(createEnvironment({ unlistedVariablesAreDyn: true }));
@@ -90,7 +91,7 @@ export function evaluatePart(expression: string, variables: Map<string, Field>):
 }
 
 /** The value, or the error that ended it. Unknown is an everyday result, and each further throw of it is slow. */
-export function evaluate(expression: string, variables: Map<string, Field>, context: CallContext): Field | Error {
+export function evaluate(expression: string, variables: CelMap, context: CallContext): Field | Error {
   const [outer, stackTraceLimit] = [active, Error.stackTraceLimit];
   active = context;
   Error.stackTraceLimit = 0;

@@ -14,13 +14,40 @@ export interface Place {
 /** The field read last. An expression that ends in a plain value is cited by it. */
 export const trail: { last?: Place } = {};
 
-/** cel-js tells a map by `constructor === Map`, and reads one with `get`. */
-export class CelMap extends Map<string, Field> {
-  constructor(entries?: Iterable<[string, Field]>) {
-    super(entries);
+/**
+ * Fields that cel-js takes for a map: it asks for `constructor === Map` and `instanceof Map`, and then only reads. A real
+ * one would bring a hash table, and most are made for one `get`.
+ */
+export class CelMap {
+  constructor(readonly fields: Record<string, Field>) {
     this.constructor = Map;
   }
+
+  get(key: string): Field {
+    return this.has(key) ? this.fields[key] : undefined;
+  }
+
+  has(key: string): boolean {
+    return Object.hasOwn(this.fields, key);
+  }
+
+  get size(): number {
+    return Object.keys(this.fields).length;
+  }
+
+  keys(): Iterable<string> {
+    return Object.keys(this.fields);
+  }
+
+  *entries(): Generator<[string, Field]> {
+    yield* Object.entries(this.fields);
+  }
+
+  [Symbol.iterator](): Generator<[string, Field]> {
+    return this.entries();
+  }
 }
+Object.setPrototypeOf(CelMap.prototype, Map.prototype);
 
 /** A map in an object, as rules see it: a field is its value, its zero value if known to be unset, or unknown. */
 export class View extends CelMap implements Place {
@@ -30,11 +57,11 @@ export class View extends CelMap implements Place {
   constructor(
     readonly resource: Resource,
     readonly path: FieldPath = [],
-    readonly fields: Record<string, Field> = resource.object,
+    fields: Record<string, Field> = resource.object,
     /** The map itself is known to be unset, and so is all below it. */
     readonly isUnset = false,
   ) {
-    super();
+    super(fields);
   }
 
   override get(key: string): Field {
@@ -51,21 +78,9 @@ export class View extends CelMap implements Place {
     return Object.hasOwn(this.fields, key) && this.fields[key] !== undefined && this.fields[key] !== null;
   }
 
-  override get size(): number {
-    return Object.keys(this.fields).length;
-  }
-
-  override keys(): MapIterator<string> {
-    return Object.keys(this.fields).values();
-  }
-
-  override *entries(): MapIterator<[string, Field]> {
+  override *entries(): Generator<[string, Field]> {
     for (const key of this.keys())
       yield [key, celValue(this.fields[key], { resource: this.resource, path: [...this.path, key] })];
-  }
-
-  override [Symbol.iterator](): MapIterator<[string, Field]> {
-    return this.entries();
   }
 }
 
@@ -75,7 +90,7 @@ export class Derived extends CelMap {
     fields: Record<string, Field>,
     readonly locate: () => SourceLine,
   ) {
-    super(Object.entries(fields));
+    super(fields);
   }
 }
 
