@@ -2,7 +2,7 @@
 
 // Error from server (Forbidden): pods is forbidden: ...
 const KUBECTL_ERROR =
-  /^(?:error: |Error from server|The connection to the server |Unable to connect to the server|\S*: (?:line \d+: )?\S+: (?:command )?not found|failed to run command).*/m;
+  /^(?:error: |Error from server|The connection to the server |Unable to connect to the server|\S*: (?:line \d+: )?\S+: (?:command )?not found|failed to run command).*/;
 
 // A program's own log may hold any of those, so in place of a log only the errors of `kubectl logs` count.
 // Error from server (BadRequest): previous terminated container "app" in pod "web-0" not found
@@ -26,8 +26,7 @@ export function leadingWarnings(head: string): string {
 }
 
 export function errorInPlaceOfData(head: string): string | undefined {
-  const error = KUBECTL_ERROR.exec(head.slice(leadingWarnings(head).length));
-  return error?.index === 0 ? error[0] : undefined;
+  return KUBECTL_ERROR.exec(head.slice(leadingWarnings(head).length))?.[0];
 }
 
 export function errorInPlaceOfLog(head: string): string | undefined {

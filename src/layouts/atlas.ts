@@ -24,7 +24,8 @@ const ORDINARY_LOGS = LAYOUTS.flatMap(({ ordinary }) => ordinary).filter(([, { i
 export class Atlas {
   readonly #bundles = new Map<string, Bundle>();
   readonly #aboveRoots = new Set<string>();
-  #longestRoot = 0;
+  /** The one with the longest root, which no other can be inside. */
+  #deepest: Bundle | undefined;
   #last: { file: string; match: PathMatch | undefined } | undefined;
 
   get bundles(): Bundle[] {
@@ -33,8 +34,9 @@ export class Atlas {
 
   /** The innermost bundle known to hold the file. */
   bundleOf(file: string): Bundle | undefined {
-    if (this.#bundles.size === 0) return undefined;
-    const deepest = file.lastIndexOf('/', this.#longestRoot - 1);
+    if (!this.#deepest) return undefined;
+    if (file.startsWith(this.#deepest.root)) return this.#deepest;
+    const deepest = file.lastIndexOf('/', this.#deepest.root.length - 1);
     for (let slash = deepest; slash > 0; slash = file.lastIndexOf('/', slash - 1)) {
       const bundle = this.#bundles.get(file.slice(0, slash + 1));
       if (bundle) return bundle;
@@ -80,8 +82,9 @@ export class Atlas {
   }
 
   #add(layout: Layout, root: string): void {
-    this.#bundles.set(root, { layout, root });
-    this.#longestRoot = Math.max(this.#longestRoot, root.length);
+    const bundle = { layout, root };
+    this.#bundles.set(root, bundle);
+    if (root.length >= (this.#deepest?.root.length ?? 0)) this.#deepest = bundle;
     const parent = root.slice(0, root.lastIndexOf('/', root.length - 2) + 1);
     for (const name of layout.above ?? []) this.#aboveRoots.add(parent + name);
   }

@@ -4,7 +4,7 @@ export type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>;
 /** Large chunks make inflating three times as fast as Node's default does. */
 export const CHUNK_BYTES = 1024 * 1024;
 
-const NO_BYTES = Buffer.alloc(0);
+export const NO_BYTES = Buffer.alloc(0);
 
 /** Chunks whose start can be looked at before they are read. An error comes after all the bytes before it. */
 export class ByteStream implements AsyncIterable<Buffer> {

@@ -28,6 +28,11 @@ function evidentEncoding(head: Buffer): string | undefined {
   return little > big ? 'utf-16le' : 'utf-16be';
 }
 
+/** Text that needs no decoding, and has no byte order mark. */
+export function isPlainUtf8(bytes: Buffer): boolean {
+  return bytes[0] !== 0xef && !bytes.includes(0) && isUtf8(bytes);
+}
+
 export function isBinary(head: Buffer): boolean {
   if ((!head.includes(0) && isUtf8(head)) || evidentEncoding(head)) return false;
   // A log that was truncated under its writer starts with zeros.

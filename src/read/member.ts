@@ -4,5 +4,5 @@ import type { Chunks } from './byte-stream.ts';
 export interface Member {
   name: string;
   /** Left out for links and special files, which are never followed. */
-  content?: Chunks;
+  content?: Chunks | Buffer;
 }

@@ -1,22 +1,33 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import tarStream, { type Header } from 'tar-stream';
-import type { Chunks } from './byte-stream.ts';
+import { type Chunks, NO_BYTES } from './byte-stream.ts';
 import type { Member } from './member.ts';
 import { damaged } from './read-error.ts';
 
 const BLOCK_BYTES = 512;
 const FILE_TYPES: Header['type'][] = ['file', 'contiguous-file'];
 
-/** Each header, followed by its content. A chunk is parsed only when all of the one before it has been taken. */
-async function* partsOf(file: string, chunks: Chunks): AsyncGenerator<Header | Buffer, undefined> {
-  const parts: (Header | Buffer)[] = [];
+/** A header, with its content if all of that came in the same chunk. */
+interface Start {
+  header: Header;
+  whole: Buffer | undefined;
+}
+
+/** Each start, followed by any content that is not in it. A chunk is parsed only when all of the one before it has been taken. */
+async function* partsOf(file: string, chunks: Chunks): AsyncGenerator<Start | Buffer, undefined> {
+  const parts: (Start | Buffer)[] = [];
   const tar = tarStream.extract({ highWaterMark: 1, allowUnknownFormat: true } as object);
   let [length, lastEntryEnd] = [0, 0];
   tar.on('entry', (header, content, next) => {
     lastEntryEnd = content.offset + BLOCK_BYTES + (header.type === 'directory' ? 0 : header.size);
-    parts.push(header);
-    content.on('data', (chunk) => parts.push(chunk as Buffer));
+    const start: Start = { header, whole: header.size === 0 ? NO_BYTES : undefined };
+    parts.push(start);
+    content.on('data', (data) => {
+      const chunk = data as Buffer;
+      if (chunk.length === header.size && parts.at(-1) === start) start.whole = chunk;
+      else parts.push(chunk);
+    });
     content.on('end', () => next());
   });
   let failure: unknown;
@@ -25,7 +36,7 @@ async function* partsOf(file: string, chunks: Chunks): AsyncGenerator<Header | B
       length += chunk.length;
       tar.write(chunk);
       await once(tar as unknown as NodeJS.EventEmitter, 'drain');
-      yield* parts.splice(0);
+      for (const part of parts.splice(0)) yield part;
     }
     if (length < lastEntryEnd + BLOCK_BYTES) throw new Error('it has no end mark');
   } catch (error) {
@@ -49,7 +60,8 @@ export async function* tarMembers(file: string, chunks: Chunks): AsyncGenerator<
   }
   for await (const part of parts) {
     // Content that comes here is what the reader of the last member left.
-    if (Buffer.isBuffer(part) || part.type === 'directory') continue;
-    yield FILE_TYPES.includes(part.type) ? { name: part.name, content: contentOf(part.size) } : { name: part.name };
+    if (Buffer.isBuffer(part) || part.header.type === 'directory') continue;
+    const { name, type, size } = part.header;
+    yield FILE_TYPES.includes(type) ? { name, content: part.whole ?? contentOf(size) } : { name };
   }
 }

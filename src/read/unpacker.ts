@@ -2,7 +2,7 @@ import type { Limits } from '../model/limits.ts';
 import type { Budget } from './budget.ts';
 import { ByteStream, type Chunks } from './byte-stream.ts';
 import { decompress } from './decompress.ts';
-import { isBinary, SAMPLE_BYTES, toUtf8 } from './encoding.ts';
+import { isBinary, isPlainUtf8, SAMPLE_BYTES, toUtf8 } from './encoding.ts';
 import type { Entry, ReadListener } from './entry.ts';
 import { formatOf, SIGNATURE_BYTES } from './formats.ts';
 import type { Member } from './member.ts';
@@ -117,14 +117,20 @@ export class Unpacker {
   ): AsyncGenerator<Entry> {
     for await (const member of members) {
       const file = pathOf(archive, member);
-      if (!this.admits(file, member.content !== undefined) || !member.content) continue;
-      const { tar, depth } = archive;
-      yield* this.unpack({ file, named: false, chunks: member.content, depth: depth + 1, tar, isCounted });
+      const { content } = member;
+      if (!this.admits(file, content !== undefined) || !content) continue;
+      const chunks = Buffer.isBuffer(content) ? [content] : content;
+      const packed = { file, named: false, chunks, depth: archive.depth + 1, tar: archive.tar, isCounted };
+      // Most members are small and plain, and going through the layers of streams would cost more than parsing them.
+      if (!Buffer.isBuffer(content) || !isPlainUtf8(content) || formatOf(content)) yield* this.unpack(packed);
+      else if (content.length > 0) yield this.#entry(packed, chunks, () => false);
+      else this.#listener.passedOver?.(file, 'empty');
       if (this.isStopped) return;
     }
   }
 
-  async *#text({ file, named, tar }: Packed, stream: ByteStream): AsyncGenerator<Entry> {
+  async *#text(packed: Packed, stream: ByteStream): AsyncGenerator<Entry> {
+    const { file, named } = packed;
     const head = await stream.peek(SAMPLE_BYTES);
     if (head.length === 0) {
       // Throws if the file is not empty but damaged from its first byte.
@@ -140,10 +146,14 @@ export class Unpacker {
       isCut = true;
       this.tell(file, error);
     });
+    yield this.#entry(packed, chunks, () => isCut);
+  }
+
+  #entry({ file, named, tar }: Packed, chunks: Chunks, isCut: () => boolean): Entry {
     const stopInput = (): void => {
       this.#isStopped = true;
     };
-    yield { file, input: this.#input, named, tar, text: new ByteStream(chunks), isCut: () => isCut, stopInput };
+    return { file, input: this.#input, named, tar, text: new ByteStream(chunks), isCut, stopInput };
   }
 }
 

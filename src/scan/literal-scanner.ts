@@ -3,7 +3,7 @@ const MIN_LITERAL_BYTES = 8;
 
 const GRAM = 6;
 const STRIDE = 3;
-const FILTER_BITS = 18;
+const FILTER_WORDS = 1 << 14;
 const BUCKET_BITS = 13;
 /** Anchors move after this many near misses in all, for each literal that had this many of its own. */
 const [MISSES_PER_TUNING, MISSES_TO_MOVE] = [4096, 32];
@@ -29,21 +29,27 @@ function hashGram(view: DataView, at: number): number {
   return (head + Math.imul(view.getInt32(at + 2, true) | 0x20202020, 0x297a2d39)) | 0;
 }
 
+/** The lowest bit says whether the gram is marked. The filter has 2 ** 19 bits: 14 of a hash pick a word, and 5 a bit. */
+function markAt(filter: Int32Array, view: DataView, at: number): number {
+  const hash = hashGram(view, at);
+  return (filter[hash >>> 18] as number) >> (hash >>> 13);
+}
+
+function mark(filter: Int32Array, hash: number): void {
+  filter[hash >>> 18] = (filter[hash >>> 18] as number) | (1 << (hash >>> 13));
+}
+
 /**
- * The first marked gram. This is the hot loop of the whole program: four probes to a branch, with plain numbers
- * (14 is 32 less FILTER_BITS) and `| 0` to keep V8 in integers, save a fifth of its time.
+ * The first marked gram. This is the hot loop of the whole program: four probes to a branch, with plain numbers and
+ * `| 0` to keep V8 in integers, save a fifth of its time.
  */
-function probe(filter: Uint8Array, view: DataView, from: number, last: number): number {
+function probe(filter: Int32Array, view: DataView, from: number, last: number): number {
   let at = from | 0;
   for (const end = (last - 9) | 0; at <= end; at = (at + 12) | 0) {
-    const marks =
-      (filter[hashGram(view, at) >>> 14] as number) |
-      (filter[hashGram(view, at + 3) >>> 14] as number) |
-      (filter[hashGram(view, at + 6) >>> 14] as number) |
-      (filter[hashGram(view, at + 9) >>> 14] as number);
-    if (marks !== 0) break;
+    const near = markAt(filter, view, at) | markAt(filter, view, at + 3);
+    if ((near | markAt(filter, view, at + 6) | markAt(filter, view, at + 9)) & 1) break;
   }
-  while (at <= last && filter[hashGram(view, at) >>> 14] === 0) at += STRIDE;
+  while (at <= last && (markAt(filter, view, at) & 1) === 0) at += STRIDE;
   return at;
 }
 
@@ -60,7 +66,7 @@ export class LiteralScanner {
   private readonly text: Buffer;
   private readonly starts: Int32Array;
   private readonly anchors: Int32Array;
-  private readonly filter = new Uint8Array(1 << FILTER_BITS);
+  private readonly filter = new Int32Array(FILTER_WORDS);
   /** Chains of grams with like hashes. Gram `3 * literal + shift` starts `shift` bytes into the anchor; -1 ends. */
   private readonly buckets = new Int32Array(1 << BUCKET_BITS);
   private readonly nextGram: Int32Array;
@@ -163,7 +169,7 @@ export class LiteralScanner {
       const literal = (gram / STRIDE) | 0;
       const hash = hashGram(view, (this.starts[literal] ?? 0) + (this.anchors[literal] ?? 0) + (gram % STRIDE));
       const bucket = hash >>> (32 - BUCKET_BITS);
-      this.filter[hash >>> (32 - FILTER_BITS)] = 1;
+      mark(this.filter, hash);
       this.hashes[gram] = hash;
       this.nextGram[gram] = this.buckets[bucket] ?? -1;
       this.buckets[bucket] = gram;

@@ -1,7 +1,7 @@
 /** `8080` */
-const INTEGER = /^(?:0|[1-9]\d{0,14})$/;
+const INTEGER = /^(?:0|-?[1-9]\d{0,14})$/;
 /** `nginx:1.27`, `--port=80`, `/bin/sh` */
-const PLAIN_START = /^(?:[\w/$(]|-[-\w])/;
+const PLAIN_START = /^(?:[\w/$(]|<\w|-[-\w])/;
 /** `0644`, `1e3`, `True`; `a: b`, `a # b`: plain text that YAML gives another meaning. */
 const NOT_JUST_TEXT = /^-?(?:[\d_]*(?:\.\d*)?(?:e[-+]?\d+)?|0[xob]\w*|true|false|null)$|: | #|[: ]$|\t/i;
 /** The break in a folded line, where no blank line is near it. */
