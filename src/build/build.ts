@@ -5,13 +5,17 @@ import glob from 'fast-glob';
 import { bundleModules, bundleScript, ROOT } from './bundle.ts';
 import { writeDeclarations } from './declarations.ts';
 import { licencesOf, packagesOf } from './third-party.ts';
+import { warmUpArchive } from './warm-up-archive.ts';
 
 const DIST = join(ROOT, 'dist');
 
 /** In a process of its own, started as a user's would be: bytecode fits only the V8 flags that it was made under. */
 async function cacheBytecode(program: string): Promise<void> {
   const { code } = await bundleScript('src/build/warm-up.ts');
-  execFileSync(process.execPath, ['-', program], { cwd: ROOT, input: code });
+  const archive = join(DIST, 'warm-up.tar.gz');
+  await writeFile(archive, await warmUpArchive());
+  execFileSync(process.execPath, ['-', program, archive], { cwd: ROOT, input: code });
+  await rm(archive);
 }
 
 async function buildCommand(): Promise<string[]> {
