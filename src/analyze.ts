@@ -12,7 +12,7 @@ import type { RuleSet } from './rules/rule-set.ts';
 import { buildSnapshot } from './snapshot/build-snapshot.ts';
 
 export interface AnalyzeOptions
-  extends Pick<CollectOptions, 'limits' | 'onProgress' | 'within'>,
+  extends Pick<CollectOptions, 'limits' | 'onProgress' | 'within' | 'pause'>,
     Pick<DiagnoseOptions, 'ignore' | 'namespaces' | 'all'> {
   rules: RuleSet;
   /** `auto` takes the language of a thread's prose. English by default. */
@@ -21,15 +21,13 @@ export interface AnalyzeOptions
   mask?: boolean;
   /** The id of a rule to account for, in the report's `why`. */
   why?: string;
-  /** Awaited between the stages. */
-  pause?(): Promise<void>;
 }
 
 /** Reads the inputs as one cluster and says what is wrong with it. Throws a `UsageError` if nothing can be read. */
 export async function analyze(inputs: Input[], options: AnalyzeOptions): Promise<Report> {
   const { rules, limits, onProgress, within, pause, language = 'en' } = options;
   const asked = options.why === undefined ? undefined : rules.named(options.why);
-  const facts = await collect(inputs, { scanner: rules.scanner, limits, onProgress, within });
+  const facts = await collect(inputs, { scanner: rules.scanner, limits, onProgress, within, pause });
   await pause?.();
   const run = new Run(buildSnapshot(facts), rules, asked?.id);
   const voice: Voice = {
@@ -37,8 +35,8 @@ export async function analyze(inputs: Input[], options: AnalyzeOptions): Promise
     mask: options.mask === false ? (text) => text : maskText,
   };
   await pause?.();
-  const matches = matchRules(run);
+  const matches = await matchRules(run, pause);
   await pause?.();
-  const report = diagnose(matches, run, extended(options, voice));
+  const report = await diagnose(matches, run, extended(options, voice));
   return asked ? { ...report, why: accountFor(asked, report.findings, matches.matches, run, voice) } : report;
 }

@@ -1,6 +1,7 @@
 import { type AnalyzeOptions, analyze } from '../analyze.ts';
 import { maskText } from '../mask/mask.ts';
 import { extended } from '../model/extended.ts';
+import type { Pause } from '../model/pause.ts';
 import type { Language, Report } from '../model/report.ts';
 import type { Input } from '../model/source.ts';
 import { UsageError } from '../model/usage-error.ts';
@@ -72,12 +73,7 @@ export function crashedOutcome(item: PlacedCase, error: unknown, orders: Orders)
 }
 
 /** Never throws: whatever goes wrong becomes the case's row. */
-export async function triageCase(
-  item: PlacedCase,
-  rules: RuleSet,
-  orders: Orders,
-  pause?: () => Promise<void>,
-): Promise<Outcome> {
+export async function triageCase(item: PlacedCase, rules: RuleSet, orders: Orders, pause?: Pause): Promise<Outcome> {
   if (item.type === 'malformed') return failedOutcome(item, 'malformed', item.why, orders);
   const { settings, wanted } = orders;
   try {

@@ -34,7 +34,7 @@ export async function show(words: string[], inputs: Input[], options: ShowOption
   const first = selectOne(words, options, snapshot);
   const run = new Run(snapshot, options.rules);
   const mask = options.mask === false ? (text: string): string => text : maskText;
-  const { findings } = diagnose(matchRules(run), run, { language: 'en', mask });
+  const { findings } = await diagnose(await matchRules(run), run, { language: 'en', mask });
   // A unit has one name on all nodes.
   const resources = first.kind === 'Unit' ? select(first, {}, snapshot) : [first];
   const lines = resources.flatMap((resource) => ['', ...pageOf(resource, findings, snapshot, options.mask !== false)]);

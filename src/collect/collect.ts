@@ -2,6 +2,7 @@ import { Atlas } from '../layouts/atlas.ts';
 import type { Facts } from '../model/facts.ts';
 import { DEFAULT_LIMITS, type Limits } from '../model/limits.ts';
 import type { Log, LogSource, LogWriter } from '../model/log.ts';
+import type { Pause } from '../model/pause.ts';
 import type { Input } from '../model/source.ts';
 import { UsageError } from '../model/usage-error.ts';
 import { sampleLog } from '../parse/logs/log-sampler.ts';
@@ -23,6 +24,7 @@ export interface CollectOptions {
   within?: string;
   /** Called often, with the totals so far. */
   onProgress?(progress: Progress): void;
+  pause?: Pause;
   /** Takes every log in place of the sampler; `Facts.logs` then has only what it hands to `done`. */
   openLog?(source: LogSource, done: (log: Log) => void): LogWriter;
 }
@@ -63,7 +65,9 @@ export async function collect(inputs: Input[], options: CollectOptions): Promise
       facts.files.skipped++;
       continue;
     }
+    if (entry.named) await options.pause?.();
     const outcome = await new FileReader(store, limits, placed).read();
+    if (entry.named) await options.pause?.();
     if (outcome !== 'unreadable') facts.files[outcome]++;
     readings.set(entry.file, { match, isGuess });
     if (entry.isCut() || store.isFull) cut.add(entry.file);

@@ -2,6 +2,7 @@ import type { Matches, StrayError } from '../match/match.ts';
 import type { Run } from '../match/run.ts';
 import { extended } from '../model/extended.ts';
 import { groupBy } from '../model/group-by.ts';
+import type { Pause } from '../model/pause.ts';
 import type { Diagnosis, Report } from '../model/report.ts';
 import { templateOf } from '../parse/logs/template.ts';
 import { isUnwell } from '../snapshot/health.ts';
@@ -24,6 +25,7 @@ import { labelOf, type Voice, wordingOf } from './wording.ts';
 export interface DiagnoseOptions extends Voice, Hiding {
   /** Lists hidden findings too. */
   all?: boolean;
+  pause?: Pause;
 }
 
 const MOST_UNRECOGNISED = 20;
@@ -67,7 +69,11 @@ function templateFor(text: string, known: string | undefined, { mask }: Voice): 
   return masked === text && known !== undefined ? known : templateOf(masked);
 }
 
-export function diagnose({ matches, strays: unknown }: Matches, run: Run, options: DiagnoseOptions): Report {
+export async function diagnose(
+  { matches, strays: unknown }: Matches,
+  run: Run,
+  options: DiagnoseOptions,
+): Promise<Report> {
   const { snapshot } = run;
   const troubles = gatherTroubles(matches, snapshot);
   const chains = findChains(
@@ -77,6 +83,7 @@ export function diagnose({ matches, strays: unknown }: Matches, run: Run, option
   const shown = chains.filter(({ root, effects }) =>
     [root, ...effects].some(({ lead }) => !outOfScopeFor(lead, options)),
   );
+  await options.pause?.();
   const strays = worthQuoting(unknown, troubles, snapshot);
   const draftOf = drafter(strays, snapshot, options);
   const ledger = new Ledger(options.all);
@@ -94,6 +101,7 @@ export function diagnose({ matches, strays: unknown }: Matches, run: Run, option
       ledger.add(draftFinding(lead, others, state, options), reason ?? undefined);
   }
 
+  await options.pause?.();
   // A rule that makes a note of something unwell, such as a pod that has only just started, has accounted for it.
   const noted = matches.filter(({ rule, currency }) => rule.severity !== 'error' && currency === 'current');
   const excused = new Set(noted.map(({ subject }) => familyOf(subject, snapshot)));

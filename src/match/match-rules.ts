@@ -1,5 +1,6 @@
 import { groupBy } from '../model/group-by.ts';
 import type { Field } from '../model/object.ts';
+import type { Pause } from '../model/pause.ts';
 import { CelMap } from '../rules/cel/view.ts';
 import { listOf, type Rule } from '../rules/rule.ts';
 import { isUnwell } from '../snapshot/health.ts';
@@ -51,7 +52,7 @@ function* matchObjects(run: Run): Generator<Match> {
   for (const [kind, objects] of shown) {
     const rules = run.rules.forKind(kind);
     const rulesForWell = rules.filter((rule) => rule.evenIfWell);
-    const rulesForSteady = rules.filter((rule) => rule.evenIfWell === true);
+    const rulesForSteady = rulesForWell.filter((rule) => rule.evenIfWell === true);
     for (const object of objects) {
       const lists = new Map();
       const ifWell = object.object.summary?.restarts === 0 ? rulesForSteady : rulesForWell;
@@ -104,9 +105,12 @@ function* matchStrays(run: Run, strays: StrayError[]): Generator<Match> {
   }
 }
 
-export function matchRules(run: Run): Matches {
+export async function matchRules(run: Run, pause?: Pause): Promise<Matches> {
   const { matches: onText, recognised } = matchText(run);
+  await pause?.();
   const strays = strayErrors(run, recognised);
-  const direct = [...onText, ...matchStrays(run, strays), ...matchObjects(run)];
+  const onStrays = [...matchStrays(run, strays)];
+  await pause?.();
+  const direct = [...onText, ...onStrays, ...matchObjects(run)];
   return { matches: [...direct, ...direct.flatMap((match) => [...matchSignals(run, match)])], strays };
 }

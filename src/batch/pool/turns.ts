@@ -1,3 +1,5 @@
+import type { Pause } from '../../model/pause.ts';
+
 /** In memory that a worker shares with its supervisor. If the worker hangs or dies, this names the case. */
 export class TurnBoard {
   /** The number of turns so far, whose this one is, and the milliseconds that its earlier ones took. */
@@ -16,8 +18,7 @@ export class TurnBoard {
   }
 }
 
-/** It awaits `pause` between its stages. */
-export type Job<Result> = (pause: () => Promise<void>) => Promise<Result>;
+export type Job<Result> = (pause: Pause) => Promise<Result>;
 
 /**
  * Runs one stage of each job, and then the next of each; never two at once. A whole analysis is more code than a

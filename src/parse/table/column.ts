@@ -61,12 +61,18 @@ export function unlessNone(cell: string): string | undefined {
   return cell === '' || cell === '<none>' || cell === '<unset>' ? undefined : cell;
 }
 
+/** A literal with a computed key takes several times as long. */
+function withField(path: string, value: Field, fields: Fields = {}): Fields {
+  fields[path] = value;
+  return fields;
+}
+
 export function text(path: string, cellShape: RegExp = ANY): Column {
-  return { shape: cellShape, read: (cell) => (cell === '<unknown>' ? undefined : { [path]: unlessNone(cell) }) };
+  return { shape: cellShape, read: (cell) => (cell === '<unknown>' ? undefined : withField(path, unlessNone(cell))) };
 }
 
 export function count(path: string): Column {
-  return { shape: COUNT, read: (cell) => ({ [path]: Number(cell) }) };
+  return { shape: COUNT, read: (cell) => withField(path, Number(cell)) };
 }
 
 export function ratio(numerator: string, denominator: string): Column {
@@ -74,7 +80,7 @@ export function ratio(numerator: string, denominator: string): Column {
     shape: RATIO,
     read(cell) {
       const slash = cell.indexOf('/');
-      return { [numerator]: Number(cell.slice(0, slash)), [denominator]: Number(cell.slice(slash + 1)) };
+      return withField(denominator, Number(cell.slice(slash + 1)), withField(numerator, Number(cell.slice(0, slash))));
     },
   };
 }

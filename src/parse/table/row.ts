@@ -126,10 +126,10 @@ function isConsistent(cells: string[], columns: Layout['columns']): boolean {
 
 function agreedCells(readings: string[][], columns: Layout['columns']): Cells {
   const cells = new Map<string, string>();
-  const [first = [], ...others] = readings;
   columns.forEach(({ header }, i) => {
-    const cell = first[i];
-    if (cell !== undefined && others.every((other) => other[i] === cell)) cells.set(header, cell);
+    const cell = readings[0]?.[i];
+    if (cell !== undefined && (readings.length === 1 || readings.every((other) => other[i] === cell)))
+      cells.set(header, cell);
   });
   return cells;
 }

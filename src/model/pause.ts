@@ -1,0 +1,2 @@
+/** Awaited between the stages of an analysis. A batch lets its other cases have their turns then. */
+export type Pause = () => Promise<void>;
