@@ -1,4 +1,4 @@
-import { printable } from '../report/printable.ts';
+import { printableJson } from '../report/printable.ts';
 import { type Result, type Row, rowOf } from './row.ts';
 
 /** A finished case, in the forms that will be written. Workers make these, so that the main thread does little. */
@@ -11,5 +11,5 @@ export interface Outcome {
 }
 
 export function outcomeOf(result: Result, index: number, isSaved: boolean, reply?: string): Outcome {
-  return { index, row: rowOf(result), json: isSaved ? printable(JSON.stringify(result)) : undefined, reply };
+  return { index, row: rowOf(result), json: isSaved ? printableJson(result) : undefined, reply };
 }

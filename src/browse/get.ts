@@ -3,7 +3,7 @@ import { compareText } from '../model/compare-text.ts';
 import { groupBy } from '../model/group-by.ts';
 import { kindNamed } from '../model/kinds.ts';
 import type { Input } from '../model/source.ts';
-import { printable, printableLine } from '../report/printable.ts';
+import { printable, printableJson, printableLine } from '../report/printable.ts';
 import { isPasted } from '../snapshot/provenance.ts';
 import { logsOf } from '../snapshot/relations.ts';
 import type { Resource } from '../snapshot/resource.ts';
@@ -72,7 +72,7 @@ async function documents(resources: Resource[], isSingle: boolean, options: GetO
     const items = objects.map((object) => yaml([object]));
     return ['apiVersion: v1', 'kind: List', items.length > 0 ? 'items:' : 'items: []', ...items];
   }
-  const texts = objects.map((object) => printable(JSON.stringify(object, null, 2)));
+  const texts = objects.map((object) => printableJson(object, 2));
   if (isSingle) return texts;
   const items = texts.map((text, i) => `    ${text.replaceAll('\n', '\n    ')}${i < texts.length - 1 ? ',' : ''}`);
   return ['{', '  "apiVersion": "v1",', '  "kind": "List",', '  "items": [', ...items, '  ]', '}'];

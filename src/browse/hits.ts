@@ -3,7 +3,7 @@ import type { ObjectRef } from '../model/object.ts';
 import type { SourceLine } from '../model/source.ts';
 import { readLogLine } from '../parse/logs/log-line.ts';
 import { templateOf } from '../parse/logs/template.ts';
-import { printable } from '../report/printable.ts';
+import { printableJson } from '../report/printable.ts';
 import type { Place } from './places.ts';
 import type { Clean } from './screen.ts';
 
@@ -128,7 +128,7 @@ export class Hits {
       first: first ? timeText(first) : null,
       last: last ? timeText(last) : null,
     }));
-    return [printable(JSON.stringify(groups, null, 2))];
+    return [printableJson(groups, 2)];
   }
 }
 

@@ -8,6 +8,7 @@ import type { Component } from './rule.ts';
 
 // all but redis in docker.io/library/redis:7
 const REGISTRY_AND_TAG = /^.*\/|[:@].*$/g;
+const MOST_RECENT = 4096;
 
 type Named = [name: string, component: Component];
 
@@ -32,6 +33,8 @@ export class ComponentTable {
   readonly #rows: Named[];
   readonly #patterns: NamePattern[];
   readonly #anyPiece: RegExp;
+  /** Replicas ask the same, and so do most threads of a batch: every cluster has its DNS and its proxy. */
+  readonly #recent = new Map<string, Named[]>();
 
   constructor(components: Record<string, Component>) {
     this.#rows = Object.entries(components);
@@ -53,6 +56,17 @@ export class ComponentTable {
   }
 
   runBy(name: string, images: string[], namespace: string | undefined): Named[] {
+    const identity = `${namespace}/${name}/${images}`;
+    let found = this.#recent.get(identity);
+    if (!found) {
+      if (this.#recent.size >= MOST_RECENT) this.#recent.clear();
+      found = this.#lookUp(name, images, namespace);
+      this.#recent.set(identity, found);
+    }
+    return found;
+  }
+
+  #lookUp(name: string, images: string[], namespace: string | undefined): Named[] {
     const called = this.#calledSo(name);
     if (called.length === 0 && images.length === 0) return [];
     return this.#rows.filter(
@@ -80,7 +94,6 @@ export class ComponentTable {
 export class Components {
   readonly #table: ComponentTable;
   readonly #snapshot: Snapshot;
-  readonly #byIdentity = new Map<string, Named[]>();
   #members: Map<string, Resource[]> | undefined;
   #stores: Resource[] | undefined;
 
@@ -91,18 +104,17 @@ export class Components {
 
   of(resource: Resource): Named[] {
     if (!isWorkload(resource)) return [];
-    const [name, images, { namespace }] = [workloadName(resource), imageNames(resource), resource];
-    const identity = `${namespace}/${name}/${images}`;
-    const found = this.#byIdentity.get(identity) ?? this.#table.runBy(name, images, namespace);
-    this.#byIdentity.set(identity, found);
-    return found;
+    return this.#table.runBy(workloadName(resource), imageNames(resource), resource.namespace);
   }
 
   /** The pods and controllers of a component, or of all components with a role. */
   members(nameOrRole: string): Resource[] {
     this.#members ??= groupBy(
       WORKLOAD_KINDS.flatMap((kind) => this.#snapshot.all(kind)),
-      (resource) => [...new Set(this.of(resource).flatMap(([name, { role }]) => [name, role]))],
+      (resource) => {
+        const run = this.of(resource);
+        return run.length === 0 ? [] : [...new Set([...run.map(([name]) => name), ...run.map(([, { role }]) => role)])];
+      },
     );
     return this.#members.get(nameOrRole) ?? [];
   }

@@ -9,7 +9,7 @@ export interface PoolOptions {
   timeoutSeconds: number;
 }
 
-const MOST_CASES = 32;
+const MOST_CASES = 16;
 const MOST_CHARACTERS = 256 * 1024;
 /** How far reading runs ahead of the oldest unfinished task. It bounds memory, and keeps workers busy round a slow case. */
 const TASKS_AHEAD_PER_WORKER = 16;

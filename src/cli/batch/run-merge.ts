@@ -1,7 +1,7 @@
 import { interleave, survey } from '../../batch/merge.ts';
 import { replyTo, rowOf } from '../../batch/row.ts';
 import { stamped } from '../../batch/saved.ts';
-import { printable } from '../../report/printable.ts';
+import { printableJson } from '../../report/printable.ts';
 import { checkOut } from '../output.ts';
 import { Results } from './results.ts';
 import type { ResultFlags } from './summary-options.ts';
@@ -20,7 +20,7 @@ export async function runMerge(inputs: string[], flags: ResultFlags): Promise<nu
     results.add(row);
     if (flags.format === 'jsonl') {
       const place = { settings, index: stamp.index, total: results.count === total ? total : undefined };
-      results.save(stamped(printable(JSON.stringify(result)), place));
+      results.save(stamped(printableJson(result), place));
     }
     if (results.count % LINES_AT_A_TIME === 0) await results.flush();
   }

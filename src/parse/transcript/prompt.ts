@@ -31,7 +31,7 @@ const LOOSE_PROMPT = /^(?:[^"'`]{0,100}?[#$%>❯➜»›→▶✗λ] {0,3})(?=[a
 const PROMPT_MARK = /[#$%>@❯➜»›→▶✗λ┌]/;
 
 // sudo -E, KUBECONFIG=x, watch -n 2, /usr/local/bin/
-const LAUNCHERS = /^(?:(?:sudo(?: -[A-Za-z])*|time|watch(?: -n ?\d+| -d)*|[A-Z_]+=\S+) +){0,4}(?:[\w./~-]{0,100}\/)?/;
+const LAUNCHERS = /^(?:(?:sudo(?: -[A-Za-z])*|time|watch(?: -n ?\d+| -d)*|[A-Z_]+=\S+) +){0,4}(?:[\w./~-]{0,100}\/)?/y;
 // kubectl, k3s kubectl, microk8s.kubectl, minikube kubectl --
 const KUBECTL =
   /^(?:(?:k3s|k0s|microk8s|minikube|rancher)[ .])?(?:kubectl(?:\.exe)?|kubecolor|oc|kc|k)(?: +--(?= ))? +/;
@@ -54,7 +54,8 @@ const SENTENCE_GOES_ON =
   / (?:shows?|gives?|says?|returns?|prints?|outputs?|reports?|results?|fails?|keeps|hangs|tells|displays|is|was|has|does|doesn|will|still|always|and|but|then|that|which|when|with|to|the|it|I)(?:[ :,]|$)|[:,.)](?: |$)/;
 
 export function withoutLaunchers(command: string): string {
-  return command.replace(LAUNCHERS, '');
+  LAUNCHERS.lastIndex = 0;
+  return LAUNCHERS.test(command) ? command.slice(LAUNCHERS.lastIndex) : command;
 }
 
 /** What follows `kubectl`, by whichever name it was called. */
