@@ -7,7 +7,7 @@ match:
   kind: Pod
 let:
   # A name that does not exist proves nothing, unless its Service does.
-  isUnanswered: size(logged(object, '(?i):53:.(read|write|dial)|EAI_AGAIN|temporary failure')) > 0
+  isUnanswered: size(logged(object, ':53:.(read|write|dial)|EAI_AGAIN|temporary failure')) > 0
 when: >-
   missing('Pod', 'coredns', 'kube-system') && size(objects('Pod', 'kube-system')) > 0
   && !objects('Pod', '*').exists(p, runs(p, 'dns')) && (isUnanswered || !missing(service(captures.host)))

@@ -10,7 +10,7 @@ let:
 when: >-
   captures.host == '' && unwell(object) && !runs(object, 'mysql')
   && size(logged(object, 'Communications link failure|SQLSTATE.HY000. .2002')) > 0
-  && size(logged(object, '(?i)(?:ConnectException:|2002.) connection refused')) > 0
+  && size(logged(object, '(?:ConnectException:|2002.) connection refused')) > 0
   && component('mysql').all(m, !unwell(m)) && size(front) > 0 && front.all(s, !noEndpoints(s))
 cite: ["front.map(s, s.spec.ports)"]
 assumes: The client means to reach {{server}}; its log does not name the address.

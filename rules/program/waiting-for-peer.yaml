@@ -13,7 +13,7 @@ match:
     - '(?P<host>[\w.-]+) is unavailable - sleeping'
   except: 'waiting for (?:the )?(?:condition|connections?|caches?|requests?|messages?|events?|changes|shutdown|signal|server|leader|lock|pods?|input|jobs?|tasks?|work)\b'
   clearedBy: [is available after, "- accepting connections"]
-when: size(logged(object, '(?i)waiting|no response|sleeping')) > 1 && unwell(object)
+when: unwell(object) && size(logged(object, 'waiting|no response|sleeping')) > 1
 suspects: ["backends(captures.host, captures.port)", "component(captures.host.lowerAscii())"]
 explain: A start-up script loops until its dependency answers, and that has not happened. The dependency is not ready, or the script has the wrong name or port.
 next:

@@ -11,7 +11,7 @@ match:
   from: prometheus
 displaces: program/go-panic
 # The panic is the same whatever kept the file from being made; the line before it says what.
-unless: size(logged(object, '(?i)no space left|quota exceeded|read-only file|no such file|failed to mmap')) > 0
+unless: size(logged(object, 'no space left|quota exceeded|read-only file|no such file|failed to mmap')) > 0
 explain: >-
   Prometheus does not run as root, and the volume belongs to root. The panic about the active query log follows from
   that. `fsGroup` has no effect on hostPath volumes and most NFS shares.

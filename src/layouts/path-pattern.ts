@@ -65,12 +65,23 @@ class Pattern {
   }
 }
 
-const TABLES = new Map<readonly Row[], { pattern: Pattern; role: Row[1] }[]>();
+type Table = { pattern: Pattern; role: Row[1] }[];
 
-function tableOf(rows: readonly Row[]): { pattern: Pattern; role: Row[1] }[] {
-  const table = TABLES.get(rows) ?? rows.map(([text, role]) => ({ pattern: new Pattern(text), role }));
-  TABLES.set(rows, table);
-  return table;
+/** Nearly all files end in one of these, and a row that ends in another is not tried on them. */
+const EXTENSIONS = ['.json', '.yaml', '.log'];
+const extensionOf = (path: string): string => EXTENSIONS.find((extension) => path.endsWith(extension)) ?? '';
+
+const TABLES = new Map<readonly Row[], Map<string, Table>>();
+
+function tableOf(rows: readonly Row[], extension: string): Table {
+  let tables = TABLES.get(rows);
+  if (!tables) {
+    const all = rows.map(([text, role]) => ({ pattern: new Pattern(text), role, ending: extensionOf(text) }));
+    const rowsFor = (own: string): Table => all.filter(({ ending }) => !own || !ending || ending === own);
+    tables = new Map(['', ...EXTENSIONS].map((own) => [own, rowsFor(own)]));
+    TABLES.set(rows, tables);
+  }
+  return tables.get(extension) ?? [];
 }
 
 /** A file's path, below `root` if one is given, made ready to be tried on many rows. */
@@ -78,6 +89,7 @@ export class FilePath {
   readonly #root: string | undefined;
   readonly #path: string;
   readonly #unrotated: string;
+  readonly #extension: string;
   readonly #isOverlong: boolean;
 
   constructor(file: string, root?: string) {
@@ -85,6 +97,7 @@ export class FilePath {
     this.#root = root;
     this.#path = path;
     this.#unrotated = path.replace(ROTATED, '');
+    this.#extension = extensionOf(path);
     this.#isOverlong = path.length > LONGEST_PATH || (path.length > 255 && OVERLONG_NAME.test(path));
   }
 
@@ -93,7 +106,7 @@ export class FilePath {
     if (this.#isOverlong) return undefined;
     const path = this.#path;
     const isAtRoot = this.#root !== undefined;
-    for (const { pattern, role } of tableOf(rows)) {
+    for (const { pattern, role } of tableOf(rows, this.#extension)) {
       const exact = pattern.exec(path, isAtRoot);
       const match = exact ?? (this.#unrotated === path ? null : pattern.exec(this.#unrotated, isAtRoot));
       if (!match) continue;

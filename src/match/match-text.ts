@@ -3,6 +3,7 @@ import { displaces } from '../rules/patterns.ts';
 import { listOf, type Rule } from '../rules/rule.ts';
 import type { Resource } from '../snapshot/resource.ts';
 import { confirm, plainText } from './confirm.ts';
+import { ForegoneMisses } from './foregone.ts';
 import { guessOwner } from './guess-owner.ts';
 import { isHypothetical, isQuotation } from './hearsay.ts';
 import { type Currency, createMatch, hasLapsed, holds, type Match, type Quote, type Recognised } from './match.ts';
@@ -65,8 +66,11 @@ class TextMatcher {
   readonly #quoted = new Map<Match, { first: Hit; last?: Hit }>();
   readonly matches: Match[] = [];
   readonly recognised: Recognised = new Set();
+  readonly #foregone: ForegoneMisses;
 
-  constructor(readonly run: Run) {}
+  constructor(readonly run: Run) {
+    this.#foregone = new ForegoneMisses(run);
+  }
 
   read(passage: Passage): void {
     const text = plainText(passage.text);
@@ -74,6 +78,7 @@ class TextMatcher {
     if (candidates.size === 0) return;
     const hits: { match: Match; literal: string | undefined }[] = [];
     candidates.forEach((literal, rule) => {
+      if (this.#foregone.has(rule, passage.object)) return;
       const objection = objectionTo(rule, passage, literal);
       const captures = objection ? undefined : confirm(rule.match, text);
       if (!captures) this.#miss(rule, passage, objection ?? 'the line does not match `regex`, or matches `except`');

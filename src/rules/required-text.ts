@@ -4,10 +4,10 @@
  */
 export type Required = string | number | Required[][];
 
-// [^\]a-z], \., (?P<host>, (?:, {2,5}, or one character
-const TOKEN = /\[\^?\]?(?:\\.|[^\]\\])*\]|\\.|\((?:\?:|\?P?<\w+>)?|\{\d+(?:,\d*)?\}|./gs;
+// [^\]a-z], \., (?P<host>, (?:, (?-i:, {2,5}, or one character
+const TOKEN = /\[\^?\]?(?:\\.|[^\]\\])*\]|\\.|\((?:\?(?:-i)?:|\?P?<\w+>)?|\{\d+(?:,\d*)?\}|./gs;
 // \Qa.b\E, \pL, \x41, \101, (?i), (?<=a), [[:alpha:]]: syntax that TOKEN would misread
-const UNUSUAL = /\\[QpPx\d]|\(\?(?!:|P?<\w)|\[:\^?[a-z]+:\]/;
+const UNUSUAL = /\\[QpPx\d]|\(\?(?!(?:-i)?:|P?<\w)|\[:\^?[a-z]+:\]/;
 // a, :, \.
 const LITERAL = /^(?:(?![.^$\\()|?*+])[ -~]|\\[ -/:-@[-`{-~])$/;
 // ?, *, +, {0,40}

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { supervise } from '../../src/batch/pool/supervise.ts';
 import { TurnBoard } from '../../src/batch/pool/turns.ts';
 
@@ -33,4 +33,16 @@ test('a case that kills or hangs its worker fails alone, in its place', async ()
 test('a worker that cannot start ends the run, and no case is blamed', async () => {
   const broken = () => Promise.reject(new Error('no threads left'));
   await expect(supervise(casesOf('a'), { run: broken, timeoutSeconds: 1, orders })).rejects.toThrow('no threads left');
+});
+
+test("a case's earlier turns count towards its time limit", async () => {
+  async function hangLate({ cells }, signal) {
+    new TurnBoard(cells).post(0, 3_600_000);
+    throw (await once(signal, 'abort'))[0];
+  }
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const outcomes = supervise(casesOf('a'), { run: hangLate, timeoutSeconds: 3600, orders });
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(JSON.parse((await outcomes)[0].json).failure).toBe('timeout');
 });

@@ -88,6 +88,20 @@ describe('containers', () => {
     expect(texts).toEqual({ [`in!/nodes/a.zip!/win/b.tar!/${long}`]: 'hello' });
   });
 
+  it('tells the encoding of each small member of a tar', async () => {
+    const members = {
+      plain: 'déjà',
+      marked: '\ufeffdéjà',
+      wide: Buffer.from('déjà vu', 'utf16le'),
+      western: Buffer.from('déjà', 'latin1'),
+      empty: '',
+      picture: PICTURE,
+    };
+    const { texts, passedOver } = await readBytes(await tar(members));
+    expect(texts).toEqual({ 'in!/plain': 'déjà', 'in!/marked': 'déjà', 'in!/wide': 'déjà vu', 'in!/western': 'déjà' });
+    expect(passedOver).toEqual({ 'in!/empty': 'empty', 'in!/picture': 'binary' });
+  });
+
   it('takes names as labels and follows no link', async () => {
     const outside = join(folder({ 'outside.txt': 'outside' }), 'outside.txt');
     const { texts, passedOver } = await readBytes(

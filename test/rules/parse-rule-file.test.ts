@@ -79,6 +79,18 @@ describe('conditions have three values', () => {
     ["missing('Pod', 'b')", `$ kubectl get pods | grep a\n${row}`, 0],
   ])('%s (%#)', async (when, content, count) => expect((await reportOf(when, content)).findings).toHaveLength(count));
 
+  test.each([
+    ["when: object.metadata.name == 'a'", 2],
+    ["when: object.metadata.name == 'b'", 0],
+    ["when: captures.shard == 'west'", 1],
+    ["let: {side: captures.shard}\nwhen: side == 'west'", 1],
+    ["when: object.metadata.name == 'a'\nunless: \"!(captures.shard == 'east')\"", 1],
+  ])('a text rule is judged for each capture that its conditions read: %s', async (conditions, count) => {
+    const content = '$ kubectl logs a\nERROR east shard is gone\nERROR west shard is gone\n';
+    const { findings } = await analyze([{ name: 'in', content }], { rules: new RuleSet([parse(RULE + conditions)]) });
+    expect(findings.reduce((sum, finding) => sum + finding.count, 0)).toBe(count);
+  });
+
   test('a rule that fails is reported, and the run goes on', async () => {
     const { coverage } = await reportOf('1 / (size(object.spec.volumes)) == 1', json);
     expect(coverage.failedRules).toMatchObject([{ rule: 'r' }]);

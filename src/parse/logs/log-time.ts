@@ -31,6 +31,8 @@ const KLOG_DATE = String.raw`(?<month>\d\d)(?<day>\d\d) `;
 export const TIMESTAMP = `(?:${DATES.join('|').replace(/\?<\w+>/g, '?:')})${CLOCK}${ZONE}?`;
 
 const READERS = [...DATES, KLOG_DATE, ''].map((date) => new RegExp(`^${date}(?<clock>${CLOCK})(?<zone>${ZONE})?`));
+// 2025-03-04T06:00:00.123456789Z, which most lines have and V8 reads the fastest
+const IN_UTC = /^\d{4}-\d\d-\d\dT[\d:.]{8,18}Z$/;
 // +05:30
 const OFFSET = /([+-])(\d\d):?(\d\d)?/;
 // 1741068000.123, in seconds; or in milli-, micro- or nanoseconds
@@ -56,6 +58,8 @@ function epochMilliseconds(count: number): number {
 
 /** Reads a timestamp without the machine's zone or clock. */
 export function readTime(text: string): LogTime {
+  const utc = IN_UTC.test(text) ? Date.parse(text) : Number.NaN;
+  if (!Number.isNaN(utc)) return { time: utc };
   if (EPOCH.test(text)) return { time: epochMilliseconds(Number(text)) };
   if (UPTIME.test(text)) return { localTime: Math.round(Number(text) * 1000) };
   for (const reader of READERS) {
