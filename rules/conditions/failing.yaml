@@ -5,6 +5,7 @@ role: symptom
 specificity: state
 match:
   kind: "*"
+  shows: status.conditions
   each: object.status.conditions
 # Operators leave conditions false for features that are switched off.
 latent: true

@@ -5,14 +5,12 @@ role: cause
 specificity: state
 match:
   kind: "*"
+  shows: metadata.finalizers
 evenIfWell: true
 latent: true
 let:
   finalizers: object.metadata.finalizers
-# This is tried on every object, and `?` stops at an unknown where `&&` would go on.
-when: >-
-  size(object.metadata.finalizers) == 0 ? false
-  : present(object.metadata.deletionTimestamp) || object.summary.status == 'Terminating'
+when: size(finalizers) > 0 && (present(object.metadata.deletionTimestamp) || object.summary.status == 'Terminating')
 cite: ["finalizers[0]", object.metadata.deletionTimestamp]
 assumes: The deletion is not simply still under way.
 explain: The object stays until the controller that owns each finalizer has cleaned up and removed it. That controller may have been uninstalled first, or the object may still be in use.

@@ -4,6 +4,7 @@ severity: error
 role: cause
 match:
   kind: Pod
+  shows: spec.containers
   each: addresses(object)
 latent: true
 let:

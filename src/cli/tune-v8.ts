@@ -21,7 +21,7 @@ const FLAGS: Record<number, string> = {
 };
 
 /** V8 lets a heap grow to four times what is alive before it collects, and a batch has a heap for each core. */
-const SMALL_HEAPS = '--heap-growing-percent=40';
+const SMALL_HEAPS = '--heap-growing-percent=70';
 /** A batch runs long enough for optimized code to pay. */
 const EAGER_TIERS = '--interrupt-budget=132000';
 /** What a case allocates outlives a collection or two, and V8 would take it for old from then on. */

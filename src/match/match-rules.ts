@@ -10,6 +10,7 @@ import { createMatch, holds, type Match, type Matches, type StrayError } from '.
 import { matchText } from './match-text.ts';
 import type { Run } from './run.ts';
 import { type Captures, Scope } from './scope.ts';
+import { lacksShownField, missForLack } from './shown-fields.ts';
 import { strayErrors } from './stray-errors.ts';
 
 // An `each` that has the same value in every rule: containers(object)
@@ -23,6 +24,10 @@ function holdingScopes(
   captures?: Captures,
   lists?: Map<string, { items: Field; scope: Scope }>,
 ): Scope[] {
+  if (lacksShownField(rule, object)) {
+    run.miss(rule, () => missForLack(rule, object));
+    return [];
+  }
   const { each } = rule.match;
   let list = each === undefined ? undefined : lists?.get(each);
   if (!list) {

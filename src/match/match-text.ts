@@ -12,6 +12,7 @@ import { isOvertaken } from './overtaken.ts';
 import { type Passage, visitPassages } from './passages.ts';
 import type { Run } from './run.ts';
 import { type Captures, Scope } from './scope.ts';
+import { lacksShownField, missForLack } from './shown-fields.ts';
 
 /** Per rule and object. More would be one failure that names a new pod or port each time. */
 const MOST_CAPTURE_SETS = 8;
@@ -29,6 +30,7 @@ function objectionTo(rule: Rule, passage: Passage, literal: string | undefined):
   const { log, object, record, source, text } = passage;
   if (rule.match.kind && object && !listOf(rule.match.kind).includes(object.kind))
     return `the line is from a ${object.kind}, which is not the rule's \`kind\``;
+  if (lacksShownField(rule, object)) return missForLack(rule, object).reason;
   if (rule.specificity === 'family' && passage.isRoutine()) return 'a family rule passes over routine lines';
   if (rule.match.last && (!log || log.rotated || log.records.at(-1) !== record))
     return 'the line is not the last of its log';

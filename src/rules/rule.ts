@@ -18,6 +18,7 @@ export interface RuleMatch {
   clearedBy?: OneOrMore<string>;
   from?: string;
   kind?: OneOrMore<string>;
+  shows?: OneOrMore<string>;
   each?: string;
   signal?: OneOrMore<string>;
 }

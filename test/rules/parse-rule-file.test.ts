@@ -91,6 +91,17 @@ describe('conditions have three values', () => {
     expect(findings.reduce((sum, finding) => sum + finding.count, 0)).toBe(count);
   });
 
+  test.each([
+    ['status.phase', json, 'fired', 'it matched'],
+    ['[spec.volumes, status.phase]', json, 'fired', 'it matched'],
+    ['spec.volumes', json, 'silent', 'the object has no spec.volumes'],
+    ['spec.volumes', row, 'undecided', 'the input does not show spec.volumes'],
+  ])('shows: %s (%#)', async (shows, content, outcome, reason) => {
+    const text = `{title: t, category: config, severity: error, role: cause, match: {kind: Pod, shows: ${shows}}, explain: e, fix: f}`;
+    const { why } = await analyze([{ name: 'in', content }], { rules: new RuleSet([parse(text)]), why: 'r' });
+    expect(why).toMatchObject({ outcome, reasons: [{ reason: expect.stringContaining(reason) }] });
+  });
+
   test('a rule that fails is reported, and the run goes on', async () => {
     const { coverage } = await reportOf('1 / (size(object.spec.volumes)) == 1', json);
     expect(coverage.failedRules).toMatchObject([{ rule: 'r' }]);
