@@ -19,7 +19,11 @@ export const trail: { last?: Place } = {};
  * one would bring a hash table, and most are made for one `get`.
  */
 export class CelMap {
-  constructor(readonly fields: Record<string, Field>) {
+  // Only declared, since V8 is slow to define a field that several subclasses share.
+  declare readonly fields: Record<string, Field>;
+
+  constructor(fields: Record<string, Field>) {
+    this.fields = fields;
     this.constructor = Map;
   }
 
