@@ -25,6 +25,8 @@ class Variables extends CelMap {
   }
 
   override get(name: string): Field {
+    // Or a value that reads no field would be cited by the last that anything read.
+    trail.last = undefined;
     const found: { value: Field; place?: Place } = super.get(name) ?? { value: this.compute(name), place: trail.last };
     this.fields[name] = found;
     trail.last = found.place;

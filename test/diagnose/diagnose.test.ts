@@ -40,6 +40,16 @@ LAST SEEN   TYPE      REASON               OBJECT                       MESSAGE
     expect((await reportOn(paste)).findings.map(({ rule }) => rule)).toEqual(['storage/class-not-found']);
   });
 
+  test('a cite that finds nothing quotes no line that another rule read', async () => {
+    const claim = `$ kubectl -n shop get pvc
+NAME   STATUS   VOLUME   CAPACITY   ACCESS MODES   STORAGECLASS   AGE
+data   Lost     disk-1   1Gi        RWO            fast           25m
+`;
+    const { findings } = await reportOn(pods(crashing('a-0')) + claim);
+    const { evidence } = findings.find(({ rule }) => rule === 'storage/claim-lost');
+    expect(evidence.map(({ line }) => line)).toEqual([6]);
+  });
+
   test('replicas roll up', async () => {
     const { findings } = await reportOn(pods(crashing('web-5d9f7c6b8d-x2k4p'), crashing('web-7b6c5d4f9z-b7hqz')));
     expect(findings.map(({ replicas }) => replicas?.count)).toEqual([1]);
