@@ -132,7 +132,9 @@ function* matchFaults({ match, role }: Rule): Generator<[FieldPath, string | und
   for (const field of ['regex', 'except', 'last', 'clearedBy', 'from'] as const) {
     if (match[field] && !isOnText && !match.unrecognised) yield [['match', field], 'expected text or event beside it'];
   }
-  if (match.signal && isOnText) yield [['match', 'signal'], 'expected no text or event beside it'];
+  for (const field of ['signal', 'each'] as const) {
+    if (match[field] && isOnText) yield [['match', field], 'expected no text or event beside it'];
+  }
   for (const field of ['regex', 'except'] as const) {
     for (const [path, regex] of located(['match', field], match[field])) yield [path, regexFault(regex)];
   }

@@ -30,6 +30,7 @@ test.each([
   ['category: application', 'category: aplication', 2, 'did you mean application?'],
   ['  regex:', '  regexp:', 7, 'did you mean regex?'],
   ['text: shard is gone', 'text: gone', 6, '8 characters or more'],
+  ['  regex:', '  each: containers(object)\n  regex:', 7, 'expected no text or event beside it'],
   ['fix: Restore it.\n', '', 1, 'expected the field fix'],
   ["\\w+) shard is gone'", "\\w+ shard is gone'", 7, 'expected an RE2 pattern'],
   ['to know', 'to know {{shrd}}', 14, '{{shrd}} is never filled'],
