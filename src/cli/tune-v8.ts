@@ -26,9 +26,11 @@ const SMALL_HEAPS = '--heap-growing-percent=70';
 const EAGER_TIERS = '--interrupt-budget=132000';
 /** What a case allocates outlives a collection or two, and V8 would take it for old from then on. */
 const NOTHING_BORN_OLD = '--no-allocation-site-pretenuring';
+/** Less to compile, and quick reads where objects come in up to ten shapes, as those of Kubernetes do. */
+const VARIED_CODE = '--max-inlined-bytecode-size-cumulative=150 --max-valid-polymorphic-map-count=10';
 
 const BATCH_FLAGS: Record<number, string> = {
-  20: `${SMALL_HEAPS} ${EAGER_TIERS} ${NOTHING_BORN_OLD}`,
+  20: `${SMALL_HEAPS} ${EAGER_TIERS} ${NOTHING_BORN_OLD} ${VARIED_CODE}`,
   22: SMALL_HEAPS,
   24: SMALL_HEAPS,
   26: SMALL_HEAPS,
