@@ -1,15 +1,16 @@
 import type { Field } from '../model/object.ts';
+import { Remembered } from '../model/remembered.ts';
 import { listOf, type Rule } from '../rules/rule.ts';
 import type { Resource } from '../snapshot/resource.ts';
 import type { Miss } from './run.ts';
 
 /** The paths come from the rules, so there are few. */
-const splitPaths = new Map<string, string[]>();
+const splitPaths = new Remembered<string[]>();
+const split = (path: string): string[] => path.split('.');
 
 function fieldAt(object: Field, path: string): Field {
-  if (!splitPaths.has(path)) splitPaths.set(path, path.split('.'));
   let field = object;
-  for (const key of splitPaths.get(path) ?? []) field = field?.[key];
+  for (const key of splitPaths.get(path, split)) field = field?.[key];
   return field;
 }
 
@@ -20,7 +21,7 @@ export function lacksShownField({ match: { shows } }: Rule, resource: Resource |
 
 export function missForLack({ match }: Rule, object: Resource | undefined): Miss {
   const paths = listOf(match.shows);
-  const isUndecided = !paths.every((path) => object?.covers(path.split('.')));
+  const isUndecided = !paths.every((path) => object?.covers(split(path)));
   const reason = `${isUndecided ? 'the input does not show' : 'the object has no'} ${paths.join(' or ')}`;
   return { object, reason, isUndecided };
 }

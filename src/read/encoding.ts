@@ -16,7 +16,7 @@ const CONTROLS_IN_TEXT = new Set([8, 9, 10, 11, 12, 13, 27]);
 /** What a mark says; or UTF-16 with no mark, where every other byte of mostly Latin text is zero. */
 function evidentEncoding(head: Buffer): string | undefined {
   const start = (head[0] ?? 0) > 0x7f ? head.toString('hex', 0, 3) : '';
-  const marked = start ? BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark)) : undefined;
+  const marked = BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark));
   if (marked || !head.includes(0)) return marked?.[1];
   let [little, big] = [0, 0];
   for (let at = 0; at + 1 < head.length; at += 2) {

@@ -1,4 +1,5 @@
 import { groupBy } from '../model/group-by.ts';
+import { Remembered } from '../model/remembered.ts';
 import { mapsIn } from '../snapshot/conditions.ts';
 import type { Resource } from '../snapshot/resource.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
@@ -34,7 +35,7 @@ export class ComponentTable {
   readonly #patterns: NamePattern[];
   readonly #anyPiece: RegExp;
   /** Replicas ask the same, and so do most threads of a batch: every cluster has its DNS and its proxy. */
-  readonly #recent = new Map<string, Named[]>();
+  readonly #recent = new Remembered<Named[]>(MOST_RECENT);
 
   constructor(components: Record<string, Component>) {
     this.#rows = Object.entries(components);
@@ -56,14 +57,7 @@ export class ComponentTable {
   }
 
   runBy(name: string, images: string[], namespace: string | undefined): Named[] {
-    const identity = `${namespace}/${name}/${images}`;
-    let found = this.#recent.get(identity);
-    if (!found) {
-      if (this.#recent.size >= MOST_RECENT) this.#recent.clear();
-      found = this.#lookUp(name, images, namespace);
-      this.#recent.set(identity, found);
-    }
-    return found;
+    return this.#recent.get(`${namespace}/${name}/${images}`, () => this.#lookUp(name, images, namespace));
   }
 
   #lookUp(name: string, images: string[], namespace: string | undefined): Named[] {

@@ -1,3 +1,4 @@
+import { Remembered } from '../../model/remembered.ts';
 import { unitName } from '../../model/unit-name.ts';
 import { readFieldLine } from './log-fields.ts';
 import { ENVELOPES, HEADERS, type HeaderFields } from './log-formats.ts';
@@ -61,19 +62,12 @@ function takeApart(text: string): LogLine {
 }
 
 /** The parser, the matcher and the report each ask about the same lines of a paste. */
-const recent = new Map<string, LogLine>();
-const [MOST_RECENT, LONGEST_RECENT] = [2048, 2000];
+const recent = new Remembered<LogLine>(2048);
+const LONGEST_RECENT = 2000;
 
 /** Reads the time, level and origin from the start of a line, or of a record of several lines. */
 export function readLogLine(text: string): Readonly<LogLine> {
-  if (text.length > LONGEST_RECENT) return takeApart(text);
-  let line = recent.get(text);
-  if (!line) {
-    line = takeApart(text);
-    if (recent.size >= MOST_RECENT) recent.clear();
-    recent.set(text, line);
-  }
-  return line;
+  return text.length > LONGEST_RECENT ? takeApart(text) : recent.get(text, takeApart);
 }
 
 // E0304 06:00:00, 2025-03-04T06:00:00Z: most lines, and not worth taking apart

@@ -17,14 +17,11 @@ const BYTE_CLASSES: [number, RegExp][] = [
 const CLASSES = Uint8Array.from({ length: 256 }, (_, byte) =>
   BYTE_CLASSES.reduce((sum, [bit, members]) => sum + (members.test(String.fromCharCode(byte)) ? bit : 0), 0),
 );
-const KEYWORDS = new Map(
-  [true, false, null].flatMap((value) =>
-    [`${value}`, `${value}`.toUpperCase(), `${value}`.replace(/./, (first) => first.toUpperCase())].map((word) => [
-      word,
-      value,
-    ]),
-  ),
-);
+const KEYWORDS = new Map<string, boolean | null>([
+  ...['true', 'True', 'TRUE'].map((word) => [word, true] as const),
+  ...['false', 'False', 'FALSE'].map((word) => [word, false] as const),
+  ...['null', 'Null', 'NULL'].map((word) => [word, null] as const),
+]);
 
 /** Parses a snippet of YAML in full. */
 export type SnippetParser = (yaml: string) => unknown;

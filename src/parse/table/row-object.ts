@@ -1,16 +1,14 @@
 import type { Field, KubeObject, ObjectRef } from '../../model/object.ts';
+import { Remembered } from '../../model/remembered.ts';
 import type { Cells } from './column.ts';
 import type { Layout } from './layout.ts';
 
 /** The paths come from the descriptions of the kinds, so there are few, and none is from the input. */
-const splitPaths = new Map<string, string[]>();
+const splitPaths = new Remembered<string[]>();
+const split = (path: string): string[] => path.split('.').filter((key) => key !== '*');
 
 function setField(object: KubeObject, path: string, value: Field): void {
-  let keys = splitPaths.get(path);
-  if (!keys) {
-    keys = path.split('.').filter((key) => key !== '*');
-    splitPaths.set(path, keys);
-  }
+  const keys = splitPaths.get(path, split);
   let parent: Field = object;
   for (let i = 0; i < keys.length - 1; i++) {
     const key = keys[i] as string;
